@@ -1,0 +1,10 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['tests/unit/**/*.test.ts'],
+    setupFiles: ['tests/support/seed.ts'],
+    isolate: false,
+    testTimeout: 120_000,
+  },
+});
