@@ -1,0 +1,128 @@
+import {
+  baselineOf,
+  type CrowdMark,
+  type Mark,
+  type PathMark,
+  type Picture,
+  type TextMark,
+} from '../kit/marks.ts';
+import { colourOf, type Theme } from '../kit/palette.ts';
+import { FONT_FAMILIES, runDrop, runSize, type Run } from '../kit/text.ts';
+
+type Context = CanvasRenderingContext2D;
+
+function fontOf(run: Run, size: number, bold: boolean): string {
+  const weight = run.font !== 'sans' ? 400 : bold ? 600 : 450;
+  return `${run.font === 'italic' ? 'italic ' : ''}${weight} ${runSize(run, size)}px ${FONT_FAMILIES[run.font]}`;
+}
+
+/** A canvas doesn't redraw when a font arrives, so wait for them first. */
+export function loadLabelFonts(): Promise<unknown> {
+  const fonts = (['sans', 'italic', 'roman'] as const).map((font) =>
+    fontOf({ text: '', font, shift: 0 }, 14, false),
+  );
+  return Promise.allSettled(fonts.map((font) => document.fonts.load(font)));
+}
+
+function paintPath(context: Context, mark: PathMark, theme: Theme): void {
+  const path = new Path2D(mark.d);
+  if (mark.fillOpacity > 0) {
+    context.globalAlpha = mark.opacity * mark.fillOpacity;
+    if (mark.fade) {
+      const gradient = context.createLinearGradient(0, mark.fade.top, 0, mark.fade.bottom);
+      gradient.addColorStop(0, colourOf(mark.fill, theme));
+      gradient.addColorStop(1, colourOf(mark.fade.to, theme));
+      context.fillStyle = gradient;
+    } else context.fillStyle = colourOf(mark.fill, theme);
+    context.fill(path);
+  }
+  if (mark.width <= 0) return;
+  context.globalAlpha = mark.opacity;
+  context.strokeStyle = colourOf(mark.stroke, theme);
+  context.lineWidth = mark.width;
+  context.setLineDash(mark.dash);
+  context.stroke(path);
+}
+
+function paintCrowd(
+  context: Context,
+  { kind, data, paint, width, opacity }: CrowdMark,
+  theme: Theme,
+): void {
+  context.globalAlpha = opacity;
+  context.fillStyle = context.strokeStyle = colourOf(paint, theme);
+  context.beginPath();
+  if (kind === 'discs') {
+    for (let at = 0; at < data.length; at += 3) {
+      context.moveTo(data[at] + data[at + 2], data[at + 1]);
+      context.arc(data[at], data[at + 1], Math.abs(data[at + 2]), 0, 2 * Math.PI);
+    }
+    return context.fill();
+  }
+  for (let at = 0; at < data.length; at += 4) {
+    context.moveTo(data[at], data[at + 1]);
+    context.lineTo(data[at + 2], data[at + 3]);
+  }
+  context.lineWidth = width;
+  context.setLineDash([]);
+  context.stroke();
+}
+
+function paintText(context: Context, mark: TextMark, theme: Theme): void {
+  const { runs, box, size, bold } = mark;
+  const widths = runs.map((run) => {
+    context.font = fontOf(run, size, bold);
+    return context.measureText(run.text).width;
+  });
+  const left = box.x + (box.width - widths.reduce((sum, width) => sum + width, 0)) * mark.align;
+  const write = (method: 'strokeText' | 'fillText'): void => {
+    let x = left;
+    runs.forEach((run, index) => {
+      const y = baselineOf(mark) + runDrop(run, size);
+      context.font = fontOf(run, size, bold);
+      context[method](run.text, x, y);
+      if (run.hat) {
+        context.font = fontOf({ ...run, font: 'roman' }, size, bold);
+        const lift = /[bdfhklt\p{Lu}]/u.test(run.text) ? size * 0.24 : 0;
+        context[method]('ˆ', x + widths[index] / 2 - size * 0.22, y - lift);
+      }
+      x += widths[index];
+    });
+  };
+  context.globalAlpha = mark.opacity;
+  context.strokeStyle = colourOf('panel', theme);
+  context.fillStyle = colourOf(mark.paint, theme);
+  context.lineWidth = 4;
+  context.setLineDash([]);
+  if (mark.halo) write('strokeText');
+  write('fillText');
+}
+
+function paintMarks(context: Context, marks: readonly Mark[], theme: Theme): void {
+  for (const mark of marks) {
+    if (mark.kind === 'path') paintPath(context, mark, theme);
+    else if (mark.kind === 'text') paintText(context, mark, theme);
+    else if (mark.kind !== 'clip') paintCrowd(context, mark, theme);
+    else {
+      context.save();
+      context.beginPath();
+      context.rect(mark.box.x, mark.box.y, mark.box.width, mark.box.height);
+      context.clip();
+      paintMarks(context, mark.marks, theme);
+      context.restore();
+    }
+  }
+}
+
+/** Paints the picture over the whole of the canvas's backing store. */
+export function paintCanvas(canvas: HTMLCanvasElement, picture: Picture, theme: Theme): void {
+  const context = canvas.getContext('2d');
+  if (!context) throw new Error('This browser has no canvas to draw on');
+  context.resetTransform();
+  context.globalAlpha = 1;
+  context.fillStyle = colourOf('panel', theme);
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.scale(canvas.width / picture.width, canvas.height / picture.height);
+  context.lineCap = context.lineJoin = 'round';
+  paintMarks(context, picture.marks, theme);
+}

@@ -1,0 +1,46 @@
+// A game's best score and the player's work in progress. docs/formats.md gives the format.
+import { acceptsAll } from '../kit/entry.ts';
+import type { Figure } from '../kit/figure.ts';
+import type { Values } from '../kit/params.ts';
+import { readStored, setAside, writeStored } from './storage.ts';
+
+export interface GameRecord {
+  readonly version: 1;
+  readonly best: number;
+  readonly kept: Partial<Values>;
+}
+
+const EMPTY: GameRecord = { version: 1, best: 0, kept: {} };
+
+export function parseGameRecord(figure: Figure, text: string): GameRecord | null {
+  try {
+    const record = JSON.parse(text) as GameRecord;
+    return record.version === 1 && Number.isFinite(record.best) && acceptsAll(figure, record.kept)
+      ? record
+      : null;
+  } catch {
+    return null;
+  }
+}
+
+const keyOf = (figure: Figure): string => `game:${figure.game?.name}`;
+
+export function loadGameRecord(figure: Figure): GameRecord & { damaged?: true } {
+  const text = readStored(keyOf(figure));
+  if (text === null) return EMPTY;
+  const record = parseGameRecord(figure, text);
+  if (record) return record;
+  setAside(keyOf(figure), text);
+  return { ...EMPTY, damaged: true };
+}
+
+/** Reads first, so that a better score from another tab stands. Says whether it was saved. */
+export function saveGameRecord(figure: Figure, best: number, kept: Partial<Values>): boolean {
+  const stored = loadGameRecord(figure);
+  const record: GameRecord = {
+    version: 1,
+    best: Math.max(best, stored.best),
+    kept: { ...stored.kept, ...kept },
+  };
+  return writeStored(keyOf(figure), JSON.stringify(record));
+}

@@ -1,0 +1,105 @@
+// What a game needs from the browser: keys, pausing when left, sound and a kept record.
+import type { AnyScene } from '../kit/figure.ts';
+import type { Game } from '../kit/game.ts';
+import { sameValue, type Values } from '../kit/params.ts';
+import { openingOf, type Moment } from '../kit/run.ts';
+import { loadGameRecord, saveGameRecord } from './game-record.ts';
+import type { LiveFigure } from './live-figure.ts';
+import { playSound } from './sound.ts';
+import { CANNOT_SAVE } from './storage.ts';
+
+export class GameSession {
+  best: number;
+  soundOn = false;
+  private kept: Partial<Values>;
+  private readonly live: LiveFigure;
+  private readonly game: Game<Values, AnyScene>;
+  private readonly area: HTMLElement;
+
+  constructor(live: LiveFigure, game: Game<Values, AnyScene>, area: HTMLElement) {
+    this.live = live;
+    this.game = game;
+    this.area = area;
+    const record = loadGameRecord(live.run.figure);
+    this.best = record.best;
+    this.kept = record.kept;
+    if (record.damaged)
+      live.notice =
+        'Your saved game couldn’t be read. It has been put aside, and this is a fresh start.';
+    live.run.open(this.withKept(openingOf(live.run.figure)));
+    if (live.run.player) live.run.player.onStep = () => this.afterStep();
+    this.listen();
+  }
+
+  withKept(moment: Moment): Moment {
+    return { ...moment, params: { ...moment.params, ...this.kept } as Values };
+  }
+
+  press(action: string): void {
+    this.focus();
+    if (action !== 'restart') return this.live.send({ type: 'action', action });
+    this.live.act((run) => {
+      const seed = 2 + Math.floor(Math.random() * 1e6);
+      run.open(this.withKept({ ...openingOf(run.figure, run.params), seed }));
+    });
+    this.live.send({ type: 'action', action: 'start' });
+  }
+
+  focus(): void {
+    this.area.focus({ preventScroll: true });
+  }
+
+  pause(): void {
+    if (!this.live.run.player?.playing) return;
+    this.live.act(({ player, controller }) => {
+      player?.pause();
+      controller.releaseAll();
+    });
+  }
+
+  private afterStep(): void {
+    const { live, game } = this;
+    const scene = live.run.scene(live.run.player?.playback.state);
+    if (this.soundOn) game.sounds?.(scene).slice(0, 4).forEach(playSound);
+    const score = game.score?.(scene) ?? 0;
+    const kept = game.keep?.(scene) ?? {};
+    if (score <= this.best && sameValue(kept, this.kept)) return;
+    this.best = Math.max(this.best, score);
+    this.kept = kept;
+    if (!saveGameRecord(live.run.figure, this.best, kept)) live.notice = CANNOT_SAVE;
+  }
+
+  private listen(): void {
+    const { live, area, game } = this;
+    const { controller } = live.run;
+    area.addEventListener('keydown', (event) => {
+      if (event.target !== area || event.altKey || event.ctrlKey || event.metaKey) return;
+      const { code, repeat } = event;
+      const banner = live.stage && game.banner(live.stage.scene);
+      if (code === 'KeyP') return live.run.player?.playing ? this.pause() : live.togglePlay();
+      if (banner && (code === 'Enter' || code === 'Space')) {
+        event.preventDefault();
+        if (!repeat && banner.buttons[0]) this.press(banner.buttons[0].action);
+      } else if (game.keys.includes(code)) {
+        event.preventDefault();
+        if (banner) return;
+        controller.keys.add(code);
+        live.send({ type: 'key', key: code, repeat });
+      }
+    });
+    area.addEventListener('keyup', ({ code }) => controller.keys.delete(code));
+    area.addEventListener('blur', () => controller.keys.clear());
+    live.surface.canvas.addEventListener('click', () => {
+      this.focus();
+      const { player } = live.run;
+      if (player && !player.playing && !player.playback.finished) live.togglePlay();
+    });
+    live.root.addEventListener('focusout', ({ relatedTarget }) => {
+      if (relatedTarget instanceof Node && !live.root.contains(relatedTarget)) this.pause();
+    });
+    addEventListener('blur', () => this.pause());
+    document.addEventListener('visibilitychange', () => {
+      if (document.hidden) this.pause();
+    });
+  }
+}

@@ -1,0 +1,254 @@
+// Brings one figure to life: runs it on the page's clock, paints it, and reports to its shell.
+import { consoleOf, type Console } from '../kit/console.ts';
+import { enterNumber } from '../kit/entry.ts';
+import type { Figure } from '../kit/figure.ts';
+import { glide } from '../kit/glide.ts';
+import { handlesOf, type Handle } from '../kit/handles.ts';
+import type { InputEvent } from '../kit/input.ts';
+import { sliderScale } from '../kit/params.ts';
+import { openingOf, Run, type Moment } from '../kit/run.ts';
+import { stageOf, type Stage } from '../kit/stage.ts';
+import { Waiting } from '../kit/waiting.ts';
+import type { Vec2 } from '../physics/vector.ts';
+import { frameBudget, wake } from './clock.ts';
+import { attachDragging } from './dragging.ts';
+import type { GameSession } from './game-session.ts';
+import { attachPointing } from './pointing.ts';
+import { Surface } from './surface.ts';
+import { litTerms, onTermsChange } from './terms.ts';
+import { prefersCalm } from './theme.ts';
+
+/** What the shell shows. */
+export interface Report {
+  readonly console: Console;
+  readonly description: string;
+  readonly notice: string;
+  readonly failed: boolean;
+  readonly best: number;
+  readonly soundOn: boolean;
+}
+
+export class LiveFigure {
+  readonly id: string;
+  readonly root: HTMLElement;
+  readonly run: Run;
+  readonly surface: Surface;
+  stage: Stage | null = null;
+  session: GameSession | null = null;
+  dragging = false;
+  concealed: boolean;
+  notice = '';
+  /** Called after every paint. */
+  readonly watchers = new Set<(stage: Stage) => void>();
+  private report: Report;
+  private readonly show: (report: Report) => void;
+  private gliding: ((seconds: number) => boolean) | null = null;
+  private followPointers: (() => void) | null = null;
+  private awaitsReader: boolean;
+  private stale = true;
+  private waiting = false;
+  private unspent = 0;
+
+  constructor(
+    figure: Figure,
+    canvas: HTMLCanvasElement,
+    report: Report,
+    show: (report: Report) => void,
+  ) {
+    this.root = canvas.closest('figure') as HTMLElement;
+    this.id = this.root.dataset.figure ?? '';
+    this.concealed = 'concealed' in this.root.dataset;
+    this.report = report;
+    this.show = show;
+    this.run = new Run(figure);
+    this.awaitsReader = !!figure.simulation?.autoplay && !prefersCalm() && !this.concealed;
+    this.surface = new Surface(canvas, () => this.onSurfaceChange());
+    attachDragging(this, canvas.parentElement as HTMLElement);
+    if (figure.simulation?.pointer) this.followPointers = attachPointing(this, canvas);
+    onTermsChange(() => {
+      this.stale = true;
+      if (this.surface.seen) wake(this.tick);
+    });
+  }
+
+  redraw(): void {
+    this.stale = true;
+    wake(this.tick);
+  }
+
+  /** Every change goes through here, so that a figure that throws takes nothing else with it. */
+  act(change: (run: Run) => unknown): void {
+    this.gliding = null;
+    try {
+      change(this.run);
+    } catch (error) {
+      this.fail(error);
+    }
+    this.redraw();
+  }
+
+  /** Gives the simulation an event, and the time in which to act on it. */
+  send(event: InputEvent): void {
+    this.act(({ player, controller, figure }) => {
+      if (!player) return;
+      if (figure.game && player.step < player.playback.head) player.seek(player.playback.head);
+      controller.events.push(event);
+      player.resume();
+    });
+  }
+
+  /** Looks the handle up afresh, since several keys can come between two frames. */
+  moveHandle(name: string, move: (handle: Handle) => void): void {
+    this.act((run) =>
+      handlesOf(run)
+        .filter((handle) => handle.name === name)
+        .forEach(move),
+    );
+  }
+
+  type(name: string, value: Vec2 | number): void {
+    const param = this.run.figure.params[name];
+    if (param?.kind === 'range')
+      this.act((run) => run.set({ [name]: enterNumber(param, value as number) }));
+    else this.moveHandle(name, (handle) => handle.type(value));
+  }
+
+  slide(name: string, position: number): void {
+    const param = this.run.figure.params[name];
+    if (param.kind === 'range') this.type(name, sliderScale(param).valueAt(position));
+  }
+
+  togglePlay(): void {
+    this.awaitsReader = false;
+    const { player, figure } = this.run;
+    if (!player) return;
+    if (player.playing) return this.act(() => player.pause());
+    const { step, head } = player.playback;
+    const banner = step === head && this.stage && figure.game?.banner(this.stage.scene);
+    if (banner && banner.buttons[0]) return this.session?.press(banner.buttons[0].action);
+    this.session?.focus();
+    this.act(() => player.play());
+  }
+
+  showCase(name: string): void {
+    const found = this.run.figure.cases?.[name];
+    if (!found) return;
+    this.awaitsReader &&= found.step === undefined;
+    const atOnce = !!this.run.player || prefersCalm();
+    this.act((run) =>
+      atOnce ? run.apply(found) : (this.gliding = glide(run, found.params ?? {})),
+    );
+  }
+
+  open(moment: Moment, notice = ''): void {
+    this.awaitsReader = false;
+    this.notice = notice;
+    this.report = { ...this.report, failed: false };
+    this.act((run) => run.open(this.session?.withKept(moment) ?? moment));
+  }
+
+  reset(): void {
+    this.open(openingOf(this.run.figure));
+    if (this.run.player) this.run.player.slow = false;
+  }
+
+  async openLink(state: string): Promise<void> {
+    this.awaitsReader = false;
+    const { readLink, LinkError } = await import('../kit/link.ts');
+    try {
+      this.open(await readLink(this.run.figure, state));
+    } catch (error) {
+      if (!(error instanceof LinkError)) throw error;
+      this.open(
+        openingOf(this.run.figure),
+        `${error.message}, so the figure is in its usual opening state.`,
+      );
+    }
+  }
+
+  private onSurfaceChange(): void {
+    const { seen } = this.surface;
+    if (seen === 0) this.session?.pause();
+    if (seen >= 0.6 && this.awaitsReader) {
+      this.awaitsReader = false;
+      this.run.player?.resume();
+    }
+    this.redraw();
+  }
+
+  private fail(error: unknown): void {
+    if (!this.report.failed) console.error(`The figure ${this.id} stopped.`, error);
+    this.run.player?.pause();
+    this.show((this.report = { ...this.report, failed: true }));
+  }
+
+  private readonly tick = (seconds: number): boolean => {
+    const { player } = this.run;
+    if (this.report.failed) return false;
+    const moving = (): boolean =>
+      (!!player?.busy || !!this.gliding) && (this.surface.seen > 0 || !player?.playing);
+    this.unspent += seconds;
+    if (this.waiting) return moving();
+    try {
+      if (moving()) this.advance();
+      if (this.stale) this.paint();
+    } catch (error) {
+      if (error instanceof Waiting) this.retryAfter(error.until);
+      else this.fail(error);
+    }
+    this.unspent = 0;
+    return moving();
+  };
+
+  private retryAfter(answer: Promise<unknown>): void {
+    this.waiting = true;
+    void answer.then(() => {
+      this.waiting = false;
+      if (this.tick(0)) wake(this.tick);
+    });
+  }
+
+  private advance(): void {
+    const { player, controller } = this.run;
+    this.stale = true;
+    if (this.gliding && !this.gliding(this.unspent)) this.gliding = null;
+    this.followPointers?.();
+    controller.narrow = !!this.followPointers && this.surface.narrow;
+    player?.tick(this.unspent, frameBudget());
+  }
+
+  private paint(): void {
+    const { run, surface, session, concealed, notice } = this;
+    const options = {
+      width: surface.width,
+      narrow: surface.narrow,
+      lit: litTerms(),
+      calm: prefersCalm(),
+      concealed,
+    };
+    const stage = stageOf(run, options, this.dragging ? this.stage?.layout : undefined);
+    this.stage = stage;
+    this.stale = false;
+    surface.paint(stage.picture);
+    for (const [name, text] of Object.entries(run.figure.values?.(stage.scene) ?? {})) {
+      for (const slot of document.querySelectorAll(`[data-live="${this.id}.${name}"]`)) {
+        if (slot.textContent !== text) slot.textContent = text;
+      }
+    }
+    // A screen reader is told on release or pause, not on every frame.
+    const settled = !this.dragging && !this.gliding && !run.player?.busy;
+    const description = settled ? run.figure.describe(stage.scene) : this.report.description;
+    const game = { best: session?.best ?? 0, soundOn: !!session?.soundOn };
+    this.show(
+      (this.report = {
+        console: consoleOf(run, stage),
+        description,
+        notice,
+        failed: false,
+        ...game,
+      }),
+    );
+    if (!('ready' in this.root.dataset)) this.root.dataset.ready = '';
+    this.watchers.forEach((watcher) => watcher(stage));
+  }
+}

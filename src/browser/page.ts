@@ -1,0 +1,57 @@
+// The script of every page: the theme switch, linked terms, cases, and links to figures.
+import { splitFragment } from '../kit/anchor.ts';
+import { whenLive } from './figures-on-page.ts';
+import { watchTerms } from './terms.ts';
+import { prefersCalm, switchTheme } from './theme.ts';
+
+function showCase(reference: string): void {
+  const [id, name] = reference.split('#');
+  const element = document.querySelector(`[data-figure="${id}"]`);
+  if (!element) return;
+  element.scrollIntoView({ block: 'nearest', behavior: prefersCalm() ? 'instant' : 'smooth' });
+  void whenLive(element).then((figure) => figure.showCase(name));
+}
+
+function followLink(): void {
+  const { anchor, state } = splitFragment(location.hash);
+  if (state === null || !anchor.startsWith('fig-')) return;
+  const element = document.getElementById(anchor);
+  if (!element) return reportLostFigure();
+  element.scrollIntoView({ block: 'center', behavior: 'instant' });
+  void whenLive(element).then((figure) => figure.openLink(state));
+}
+
+function reportLostFigure(): void {
+  const notice = Object.assign(document.createElement('p'), {
+    className: 'notice',
+    role: 'status',
+    textContent: 'This link is damaged: it names a figure that isn’t on this page.',
+  });
+  document.querySelector('main')?.prepend(notice);
+}
+
+export function startPage(): void {
+  watchTerms();
+  followLink();
+  addEventListener('hashchange', followLink);
+  const caseAt = (target: EventTarget | null): string | undefined =>
+    target instanceof Element
+      ? target.closest<HTMLElement>('[data-case]')?.dataset.case
+      : undefined;
+  document.addEventListener('click', ({ target }) => {
+    const reference = caseAt(target);
+    if (reference) showCase(reference);
+    if (!(target instanceof Element)) return;
+    if (target.closest('[data-switch-theme]')) switchTheme();
+    target.closest('a')?.closest<HTMLElement>('[popover]')?.hidePopover();
+    const copier = target.closest<HTMLElement>('[data-copy]');
+    if (copier) void import('./clipboard.ts').then(({ copyListing }) => copyListing(copier));
+  });
+  // A phrase has to wrap like text, which a real button can't.
+  document.addEventListener('keydown', (event) => {
+    const reference = caseAt(event.target);
+    if (!reference || (event.key !== 'Enter' && event.key !== ' ')) return;
+    event.preventDefault();
+    showCase(reference);
+  });
+}

@@ -1,0 +1,31 @@
+import { anchorOf } from '../kit/anchor.ts';
+import { LONGEST_SAFE_LINK, MOST_LINK_STEPS, writeLink } from '../kit/link.ts';
+import { openingOf } from '../kit/run.ts';
+import type { LiveFigure } from './live-figure.ts';
+
+export interface Shared {
+  /** The address of the figure's own page, in this state. */
+  readonly link: string;
+  readonly fragment: string;
+  readonly warning: string;
+}
+
+/** Pauses the figure and makes a link to that moment. */
+export async function share(live: LiveFigure): Promise<Shared> {
+  live.act(({ player }) => player?.pause());
+  const { figure, params } = live.run;
+  const moment = live.run.moment();
+  const whole = moment !== null && moment.step <= MOST_LINK_STEPS;
+  const fragment = `#${anchorOf(live.id)}/${await writeLink(figure, whole ? moment : openingOf(figure, params))}`;
+  const home = new URL(live.root.dataset.home ?? location.pathname, location.href);
+  const link = home.href + fragment;
+  if (home.pathname === location.pathname) history.replaceState(null, '', fragment);
+  let warning = '';
+  if (!whole)
+    warning = 'This run is too long to replay, so the link opens at its start, with your settings.';
+  else if (link.length > LONGEST_SAFE_LINK) {
+    warning =
+      'This link replays every move you made, and is long enough for some chat and school systems to cut it. Reset and a shorter run give a shorter link.';
+  }
+  return { link, fragment, warning };
+}

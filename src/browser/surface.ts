@@ -1,0 +1,71 @@
+// A canvas that stays sharp and in the right colours, and knows whether it can be seen.
+import { WIDE } from '../kit/layout.ts';
+import type { Picture } from '../kit/marks.ts';
+import type { Vec2 } from '../physics/vector.ts';
+import { paintCanvas } from './canvas-painter.ts';
+import { currentTheme, onThemeChange } from './theme.ts';
+
+export class Surface {
+  narrow = false;
+  /** How much of it is on the screen, from 0 to 1. */
+  seen = 0;
+  readonly canvas: HTMLCanvasElement;
+  private size = { width: 0, height: 0 };
+
+  constructor(canvas: HTMLCanvasElement, onChange: () => void) {
+    this.canvas = canvas;
+    this.measure();
+    new ResizeObserver(() => {
+      this.measure();
+      onChange();
+    }).observe(canvas);
+    new IntersectionObserver(
+      (entries) => {
+        const { isIntersecting, intersectionRatio } = entries[entries.length - 1];
+        this.seen = isIntersecting ? Math.max(0.01, intersectionRatio) : 0;
+        onChange();
+      },
+      { threshold: [0, 0.6] },
+    ).observe(canvas);
+    const watchPixelRatio = (): void => {
+      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener(
+        'change',
+        () => {
+          watchPixelRatio();
+          onChange();
+        },
+        { once: true },
+      );
+    };
+    watchPixelRatio();
+    onThemeChange(onChange);
+  }
+
+  /** The width to compose at. A larger canvas, as on a projector, magnifies labels and all. */
+  get width(): number {
+    return Math.min(this.size.width, WIDE) || WIDE;
+  }
+
+  /** Where a pointer is, in the picture's pixels. */
+  locate({ clientX, clientY }: MouseEvent): Vec2 {
+    const { left, top, width } = this.canvas.getBoundingClientRect();
+    const zoom = this.width / width;
+    return { x: (clientX - left) * zoom, y: (clientY - top) * zoom };
+  }
+
+  paint(picture: Picture): void {
+    const { canvas, size } = this;
+    const [width, height] = [size.width, size.height].map((length) =>
+      Math.max(1, Math.round(length * devicePixelRatio)),
+    );
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
+    paintCanvas(canvas, picture, currentTheme());
+  }
+
+  private measure(): void {
+    this.size = this.canvas.getBoundingClientRect();
+    // The style sheet decides, so that script and stills always agree.
+    this.narrow = getComputedStyle(this.canvas).getPropertyValue('--narrow').trim() === '1';
+  }
+}

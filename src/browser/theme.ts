@@ -1,0 +1,28 @@
+import type { Theme } from '../kit/palette.ts';
+import { writeStored } from './storage.ts';
+
+const prefersDark = (): MediaQueryList => matchMedia('(prefers-color-scheme: dark)');
+
+export function currentTheme(): Theme {
+  const chosen = document.documentElement.dataset.theme;
+  if (chosen === 'light' || chosen === 'dark') return chosen;
+  return prefersDark().matches ? 'dark' : 'light';
+}
+
+export function switchTheme(): void {
+  const next = currentTheme() === 'dark' ? 'light' : 'dark';
+  document.documentElement.dataset.theme = next;
+  // Choosing what the system already has goes back to following the system.
+  writeStored('theme', prefersDark().matches === (next === 'dark') ? null : next);
+}
+
+export function onThemeChange(listener: () => void): void {
+  prefersDark().addEventListener('change', listener);
+  new MutationObserver(listener).observe(document.documentElement, {
+    attributeFilter: ['data-theme'],
+  });
+}
+
+export function prefersCalm(): boolean {
+  return matchMedia('(prefers-reduced-motion: reduce)').matches;
+}

@@ -1,0 +1,7 @@
+import Figure from '../figure/Figure.astro';
+import Code from './Code.astro';
+import Formula from './Formula.astro';
+import Link from './Link.astro';
+
+/** What an MDX file may use without importing it. */
+export const proseComponents = { a: Link, Code, Figure, Formula };

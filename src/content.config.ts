@@ -1,0 +1,25 @@
+import { glob } from 'astro/loaders';
+import { z } from 'astro/zod';
+import { defineCollection } from 'astro:content';
+
+const inEachLesson = (file: string): ReturnType<typeof glob> =>
+  glob({
+    base: 'src/lessons',
+    pattern: `*/${file}`,
+    generateId: ({ entry }) => entry.split('/')[0],
+  });
+
+const lessons = defineCollection({
+  loader: inEachLesson('article.mdx'),
+  schema: z.object({
+    number: z.number().int(),
+    part: z.number().int(),
+    title: z.string(),
+    subtitle: z.string(),
+    description: z.string(),
+    /** The terms that this lesson defines, for the glossary. */
+    glossary: z.record(z.string(), z.string()).default({}),
+  }),
+});
+
+export const collections = { lessons };

@@ -1,0 +1,59 @@
+// What the painters are given: a few primitives, in screen pixels.
+import type { Paint } from './palette.ts';
+import type { Box } from './shape-types.ts';
+import type { Run } from './text.ts';
+
+export interface PathMark {
+  readonly kind: 'path';
+  /** SVG path data. */
+  readonly d: string;
+  readonly stroke: Paint;
+  readonly width: number;
+  readonly dash: readonly number[];
+  readonly fill: Paint;
+  readonly fillOpacity: number;
+  readonly fade?: { readonly to: Paint; readonly top: number; readonly bottom: number };
+  readonly opacity: number;
+}
+
+/** Discs are x, y, radius, …; strokes are x₁, y₁, x₂, y₂, … */
+export interface CrowdMark {
+  readonly kind: 'discs' | 'strokes';
+  readonly data: Float32Array;
+  readonly paint: Paint;
+  readonly width: number;
+  readonly opacity: number;
+}
+
+export interface TextMark {
+  readonly kind: 'text';
+  readonly runs: readonly Run[];
+  readonly box: Box;
+  /** Which part of the box the text keeps to: 0 its left, 0.5 its middle, 1 its right. */
+  readonly align: number;
+  readonly size: number;
+  readonly bold: boolean;
+  readonly halo: boolean;
+  readonly paint: Paint;
+  readonly opacity: number;
+}
+
+export interface ClipMark {
+  readonly kind: 'clip';
+  readonly box: Box;
+  readonly marks: readonly Mark[];
+}
+
+export type Mark = PathMark | CrowdMark | TextMark | ClipMark;
+
+export interface Picture {
+  readonly width: number;
+  readonly height: number;
+  readonly marks: readonly Mark[];
+  /** The terms that its shapes answer to. */
+  readonly terms: ReadonlySet<string>;
+}
+
+export function baselineOf({ box, size }: TextMark): number {
+  return box.y + box.height / 2 + size * 0.35;
+}

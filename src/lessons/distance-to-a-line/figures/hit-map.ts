@@ -1,0 +1,51 @@
+import { capsule, defineFigure, discs, range } from '../../../kit/index.ts';
+import { touchesLine } from '../../../physics/flawed/line-bounce.ts';
+import { distanceToSegment } from '../../../physics/segment.ts';
+import { vec, ZERO, type Vec2 } from '../../../physics/vector.ts';
+import { BOARD, peggedBand, pegParam } from '../../pegboard.ts';
+
+const SPACING = 0.3;
+const [COLUMNS, ROWS] = [60, 34];
+const PLACES = Array.from({ length: COLUMNS * ROWS }, (_, index) =>
+  vec(
+    BOARD.view.x + ((index % COLUMNS) + 0.5) * SPACING,
+    BOARD.view.y + (Math.floor(index / COLUMNS) + 0.5) * SPACING,
+  ),
+);
+
+const dots = (places: readonly Vec2[], size: number): number[] =>
+  places.flatMap(({ x, y }) => [x, y, size]);
+
+export default defineFigure({
+  title: 'Every position that counts as a hit',
+  ...BOARD,
+  params: {
+    a: pegParam('a', vec(3, 2.5)),
+    b: pegParam('b', vec(7, 4.5)),
+    radius: range(1, { label: 'Radius $r$', role: 'ball', min: 0.3, max: 2, step: 0.05 }),
+  },
+  cases: { short: { params: { a: vec(4.6, 3.3), b: vec(5.4, 3.7) } } },
+  measure({ a, b, radius }) {
+    const sorted = { clear: [] as Vec2[], real: [] as Vec2[], phantom: [] as Vec2[] };
+    for (const position of PLACES) {
+      const hit = touchesLine({ position, velocity: ZERO, radius }, a, b);
+      sorted[
+        !hit ? 'clear' : distanceToSegment(position, a, b) <= radius ? 'real' : 'phantom'
+      ].push(position);
+    }
+    return sorted;
+  },
+  draw: ({ a, b, radius, clear, real, phantom }) => [
+    discs(dots(clear, 0.025), { role: 'muted', opacity: 0.5 }),
+    capsule(a, b, radius, { role: 'measure', width: 1.5, fill: 0.08, term: 'real' }),
+    discs(dots(real, 0.075), { role: 'measure', term: 'real' }),
+    discs(dots(phantom, 0.075), { role: 'ball', term: 'phantom' }),
+    peggedBand(a, b),
+  ],
+  readouts: ({ real, phantom }) => [
+    { label: 'true hits', value: String(real.length), role: 'measure', term: 'real' },
+    { label: 'false hits', value: String(phantom.length), role: 'ball', term: 'phantom' },
+  ],
+  describe: ({ real, phantom }) =>
+    `Of the positions that the test calls a hit, ${real.length} touch the band. Another ${phantom.length} lie beyond its ends and touch nothing.`,
+});

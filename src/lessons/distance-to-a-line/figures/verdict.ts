@@ -1,0 +1,50 @@
+import {
+  balloon,
+  defineFigure,
+  fixed,
+  grid,
+  labelAlong,
+  line,
+  num,
+  spot,
+} from '../../../kit/index.ts';
+import { touchesLine } from '../../../physics/flawed/line-bounce.ts';
+import { distanceToLine, footOnLine } from '../../../physics/line.ts';
+import { vec, ZERO } from '../../../physics/vector.ts';
+import { BOARD, balloonParam, peggedBand, pegParam } from '../../pegboard.ts';
+import { A, B, FAR, P } from '../numbers.ts';
+
+const radius = 1;
+
+export default defineFigure({
+  title: 'Touching or clear',
+  ...BOARD,
+  params: { a: pegParam('a', A), b: pegParam('b', B), p: balloonParam(P) },
+  handles: { p: { reach: () => radius } },
+  cases: {
+    touching: { params: { a: A, b: B, p: vec(2.4, 3.2) } },
+    far: { params: { a: A, b: B, p: FAR } },
+  },
+  measure: ({ a, b, p }) => ({
+    foot: footOnLine(p, a, b),
+    d: distanceToLine(p, a, b),
+    touching: touchesLine({ position: p, velocity: ZERO, radius }, a, b),
+  }),
+  draw: ({ a, b, p, foot, d, touching }) => [
+    grid(1, { axes: true }),
+    peggedBand(a, b),
+    balloon(p, radius, { term: 'p', opacity: touching ? 1 : 0.45 }),
+    line(p, foot, { role: 'measure', width: 3, term: 'd' }),
+    spot(foot, { role: 'measure', term: 'd', size: 4 }),
+    spot(p, { size: 3.5, term: 'p' }),
+    d > 1.6 && labelAlong(p, foot, '$d$', { role: 'measure', term: 'd', awayFrom: a }),
+  ],
+  readouts: ({ d, touching }) => [
+    { label: 'distance $d$', value: fixed(d, 2), role: 'measure', term: 'd' },
+    { label: 'radius $r$', value: fixed(radius, 2), role: 'ball', term: 'p' },
+    { label: 'the test says', value: touching ? 'touching' : 'clear' },
+  ],
+  values: ({ d, touching }) => ({ d: num(d), touching: String(touching) }),
+  describe: ({ d, touching }) =>
+    `The distance is ${num(d)} and the radius is ${radius}, so the test says that the balloon is ${touching ? 'touching' : 'clear of'} the band.`,
+});

@@ -1,0 +1,31 @@
+import { codeToTokensBase, createCssVariablesTheme } from 'shiki';
+import { escapeHtml } from '../kit/text.ts';
+
+export interface Line {
+  readonly text: string;
+  readonly html: string;
+}
+
+const theme = createCssVariablesTheme({ name: 'carom', variablePrefix: '--' });
+
+/** Colour has meanings of its own here, so code is picked out by weight and shade alone. */
+function classOf(content: string, colour = ''): string | null {
+  if (colour.includes('comment')) return 'comment';
+  return colour.includes('keyword') && /^[\sa-z]+$/.test(content) ? 'keyword' : null;
+}
+
+export async function highlightLines(
+  source: string,
+  lang: 'typescript' | 'python',
+): Promise<Line[]> {
+  const lines = await codeToTokensBase(source, { lang, theme });
+  return lines.map((tokens) => ({
+    text: tokens.map(({ content }) => content).join(''),
+    html: tokens
+      .map(({ content, color }) => {
+        const name = classOf(content, color);
+        return name ? `<span class="${name}">${escapeHtml(content)}</span>` : escapeHtml(content);
+      })
+      .join(''),
+  }));
+}

@@ -1,0 +1,16 @@
+/** A path from the site's root, as an address that works in a subfolder too. */
+export function siteLink(path: string): string {
+  return import.meta.env.BASE_URL.replace(/\/$/, '') + path;
+}
+
+/** Inside a lesson, a figure goes by its name alone. */
+export function qualify(figure: string, slug: string | undefined): string {
+  return figure.includes('/') ? figure : `${slug}/${figure}`;
+}
+
+/** The page that a link to this figure opens. */
+export function homeOf(figureId: string): string {
+  const [group] = figureId.split('/');
+  if (group === 'home') return siteLink('/');
+  return siteLink(group === 'play' ? `/${figureId}/` : `/lessons/${group}/`);
+}

@@ -1,0 +1,209 @@
+// What every figure promises. A new figure is found by itself, and needs no test of its own for these.
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { consoleOf } from '../../src/kit/console.ts';
+import { acceptsAll, enterNumber, enterPoint } from '../../src/kit/entry.ts';
+import { handlesOf } from '../../src/kit/handles.ts';
+import { overlaps } from '../../src/kit/labels.ts';
+import { frameNamed, grow, toWorld } from '../../src/kit/layout.ts';
+import { readLink, writeLink } from '../../src/kit/link.ts';
+import { Run } from '../../src/kit/run.ts';
+import { HANDLE_MARGIN, stageOf } from '../../src/kit/stage.ts';
+import { cloneState } from '../../src/kit/state.ts';
+import { paintSvg } from '../../src/kit/svg-painter.ts';
+import { allFigures, drive } from '../support/figures.ts';
+
+const SCREENS = [
+  { narrow: false, width: 820 },
+  { narrow: false, width: 600 },
+  { narrow: true, width: 375 },
+  { narrow: true, width: 320 },
+];
+const NONSENSE = /NaN|Infinity|undefined|\[object/;
+
+function expectSensible(run, note, screens = SCREENS) {
+  for (const screen of screens) {
+    const where = `${note}, ${screen.width} px wide`;
+    const stage = stageOf(run.settle(), screen);
+    const { picture, scene } = stage;
+    const words = JSON.stringify([
+      run.figure.describe(scene),
+      run.figure.values?.(scene),
+      consoleOf(run, stage),
+    ]);
+    expect(words.match(NONSENSE)?.input, where).toBeUndefined();
+    expect(
+      paintSvg(picture, { id: 'f' }).match(/.{0,60}(NaN|Infinity|undefined).{0,30}/)?.[0],
+      where,
+    ).toBeUndefined();
+
+    const labels = picture.marks.filter((mark) => mark.kind === 'text');
+    const textOf = (label) => label.runs.map(({ text }) => text).join('');
+    const faults = labels.flatMap((label, index) => {
+      const { x, y, width, height } = label.box;
+      const outside = x < 0 || y < 0 || x + width > picture.width || y + height > picture.height;
+      const clashes = labels
+        .slice(0, index)
+        .filter((other) => overlaps(grow(label.box, -0.5), other.box));
+      return [
+        ...(outside ? [`"${textOf(label)}" leaves the frame`] : []),
+        ...clashes.map((other) => `"${textOf(label)}" overlaps "${textOf(other)}"`),
+      ];
+    });
+    expect(faults, where).toEqual([]);
+  }
+}
+
+function anyValue(figure, param) {
+  if (param.kind === 'toggle') return fc.boolean();
+  if (param.kind === 'choice') return fc.constantFrom(...Object.keys(param.options));
+  if (param.kind === 'range') {
+    const between = fc
+      .double({ min: param.min, max: param.max, noNaN: true })
+      .map((value) => enterNumber(param, value));
+    return fc.oneof(fc.constantFrom(param.min, param.max, param.value), between);
+  }
+  return fc.constant(param.value);
+}
+
+/** Pulls a grip, presses the game's keys and taps the picture, so that the log has something in it. */
+function meddle(run) {
+  const { figure } = run;
+  return (controller, step) => {
+    if (figure.game && step === 0) controller.events.push({ type: 'action', action: 'start' });
+    const key = figure.game?.keys[(step >> 3) % figure.game.keys.length];
+    controller.keys.clear();
+    if (key && step % 8 < 5) controller.keys.add(key);
+    if (key && step % 8 === 1) controller.events.push({ type: 'key', key, repeat: false });
+    const grip = handlesOf(run).find(({ name }) => figure.simulation.grips?.[name]);
+    if (step > 5 && step < 15) grip?.nudge({ x: 1, y: 0 }, false);
+    else controller.grips.clear();
+  };
+}
+
+describe.each(await allFigures())('%s', (_, figure) => {
+  const params = Object.entries(figure.params);
+
+  test('opens in a sensible state, and every case is one', () => {
+    const run = new Run(figure);
+    expect(acceptsAll(figure, run.params)).toBe(true);
+    expect(figure.describe(run.settle().scene()).length).toBeGreaterThan(20);
+    expectSensible(run, 'opening');
+    for (const [name, entry] of Object.entries(figure.cases ?? {})) {
+      expect(acceptsAll(figure, entry.params ?? {}), `case ${name}`).toBe(true);
+      run.apply(entry);
+      expectSensible(run, `case ${name}`);
+    }
+  });
+
+  test('fits a phone, and opens there without zooming out', () => {
+    const { layout } = stageOf(new Run(figure).settle(), { narrow: true });
+    expect(layout.height).toBeLessThanOrEqual(540);
+    if (figure.view && !figure.camera)
+      expect(layout.frames[0].view.width).toBe((figure.narrow ?? figure.view).width);
+  });
+
+  test('stays sensible with handles at the edges, on each other, and controls anywhere', async () => {
+    const count = handlesOf(new Run(figure).settle()).length;
+    for (const screen of [SCREENS[0], SCREENS[3]]) {
+      for (let index = 0; index < count; index++) {
+        const run = new Run(figure).settle();
+        for (const [across, down] of [
+          [0, 0],
+          [0.5, 0],
+          [1, 0],
+          [1, 0.5],
+          [1, 1],
+          [0.5, 1],
+          [0, 1],
+          [0, 0.5],
+        ]) {
+          const { layout, handles } = stageOf(run.settle(), screen);
+          const handle = handles[index];
+          if (!handle) continue;
+          const { box, matrix } = frameNamed(layout, handle.panel);
+          const { x, y, width, height } = grow(box, -HANDLE_MARGIN);
+          handle.drag(toWorld(matrix, { x: x + across * width, y: y + down * height }), 0);
+          if (run.controller.grips.size) drive(run, 5);
+          expectSensible(run, `${handle.name} at edge (${across}, ${down})`, [screen]);
+        }
+      }
+    }
+    const points = params.filter(([, { kind }]) => kind === 'point');
+    for (const at of [{ x: 0, y: 0 }, ...points.map(([, { value }]) => value)].slice(
+      0,
+      points.length && undefined,
+    )) {
+      const run = new Run(figure);
+      run.set(
+        Object.fromEntries(points.map(([name, param]) => [name, enterPoint(figure, param, at)])),
+      );
+      expectSensible(run, `every point at (${at.x}, ${at.y})`, [SCREENS[3]]);
+    }
+    const anyParams = fc.record(
+      Object.fromEntries(params.map(([name, param]) => [name, anyValue(figure, param)])),
+    );
+    for (const values of await fc.sample(anyParams, { numRuns: 8 })) {
+      const run = new Run(figure);
+      run.set(values);
+      run.player?.seek(run.player.step + 20);
+      expectSensible(run, JSON.stringify(values), [SCREENS[0], SCREENS[3]]);
+    }
+  });
+
+  test('every handle moves by key', () => {
+    const run = new Run(figure).settle();
+    const stuck = handlesOf(run).filter(({ name, value }) =>
+      [
+        { x: 1, y: 0 },
+        { x: -1, y: 0 },
+        { x: 0, y: 1 },
+        { x: 0, y: -1 },
+      ].every((direction) => {
+        const now = () => handlesOf(run.settle()).find((handle) => handle.name === name);
+        now().nudge(direction, false);
+        return JSON.stringify(now().value) === JSON.stringify(value);
+      }),
+    );
+    expect(stuck.map(({ name }) => name)).toEqual([]);
+  });
+
+  test('a link reopens the same picture', async () => {
+    const run = new Run(figure).settle();
+    handlesOf(run)
+      .filter(({ name }) => figure.params[name])
+      .forEach((handle) => handle.nudge({ x: 1, y: 0 }, false));
+    if (figure.simulation && !figure.game?.share) drive(run, 40, meddle(run));
+    run.controller.releaseAll();
+    const reopened = new Run(figure, await readLink(figure, await writeLink(figure, run.moment())));
+    const svgOf = (shown) => paintSvg(stageOf(shown.settle()).picture, { id: 'f' });
+    expect(reopened.settle().params).toEqual(run.params);
+    expect(svgOf(reopened) === svgOf(run)).toBe(true);
+  });
+
+  if (!figure.simulation) return;
+
+  test('rewinding equals a straight run, and the run stays sensible', () => {
+    const run = new Run(figure).settle();
+    const { player } = run;
+    player.seek(0);
+    const steps = Math.min(70, player.playback.length);
+    const states = [];
+    const act = meddle(run);
+    drive(run, steps, (controller, step) => {
+      states.push(cloneState(player.playback.state));
+      act(controller, step);
+    });
+    expectSensible(run, `step ${steps}`);
+    for (const step of [steps - 1, steps >> 1, 0]) {
+      player.seek(step);
+      expect(
+        JSON.stringify(run.settle().player.playback.state) === JSON.stringify(states[step]),
+        `step ${step}`,
+      ).toBe(true);
+      expectSensible(run, `step ${step}`, [SCREENS[3]]);
+    }
+    player.seek(Math.min(player.playback.length, 240));
+    expectSensible(run, 'later on');
+  });
+});
