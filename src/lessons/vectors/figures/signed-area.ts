@@ -1,0 +1,84 @@
+import {
+  angleMark,
+  arrow,
+  defineFigure,
+  endlessLine,
+  grid,
+  label,
+  line,
+  num,
+  polygon,
+  roundTo,
+  spot,
+  toggle,
+} from '../../../kit/index.ts';
+import { footOnLine } from '../../../physics/line.ts';
+import { add, cross, length, perpendicular, scale, vec, ZERO } from '../../../physics/vector.ts';
+import { GUIDE, namedArrow, ray, SHADOW, vectorParam } from '../arrows.ts';
+
+const A = vec(4, -1);
+
+function turnOf(area: number): string {
+  return area > 0 ? 'clockwise' : 'anticlockwise';
+}
+
+export default defineFigure({
+  title: 'The cross product as a signed area',
+  view: { x: -6.4, y: -4.6, width: 17, height: 9.2 },
+  narrow: { x: -3.2, y: -4.8, width: 10.4, height: 9.8 },
+  params: {
+    a: vectorParam('a', A),
+    b: vectorParam('b', vec(2, 3)),
+    turned: toggle(false, { label: 'Show $a$ turned a quarter', role: 'normal' }),
+  },
+  cases: {
+    negative: { params: { a: A, b: vec(1, -3) } },
+    flat: { params: { a: A, b: scale(A, -0.5) } },
+    turned: { params: { a: A, b: vec(2, 3), turned: true } },
+  },
+  // Rounded, so that arrows in line give exactly 0 and not a speck with a sign.
+  measure: ({ a, b }) => ({
+    far: add(a, b),
+    across: perpendicular(a),
+    area: roundTo(cross(a, b), 1e-6),
+  }),
+  draw: ({ a, b, turned, far, across, area }, { pixel }) => [
+    grid(1),
+    length(a) > 0 && endlessLine(ZERO, a, { ...GUIDE, opacity: 0.6 }),
+    polygon([ZERO, a, far, b], {
+      role: area < 0 ? 'muted' : 'measure',
+      dash: area < 0 ? 'dashed' : undefined,
+      fill: 0.16,
+      width: 1,
+      term: 'area',
+    }),
+    area !== 0 && angleMark(ZERO, a, b),
+    turned &&
+      length(a) > 0 && [
+        line(ZERO, footOnLine(b, ZERO, across), SHADOW),
+        ray(b, across, pixel),
+        arrow(ZERO, across, { role: 'normal', term: 'across' }),
+        label(across, '$(−a_y, a_x)$', { role: 'normal', term: 'across', side: 'left', gap: 12 }),
+      ],
+    namedArrow('a', a),
+    namedArrow('b', b),
+    spot(ZERO),
+    label(scale(far, 0.5), `$${area > 0 ? '+' : ''}${num(area)}$`, {
+      role: area < 0 ? 'ink' : 'measure',
+      term: 'area',
+      side: 'center',
+      size: 18,
+      bare: true,
+      readout: true,
+    }),
+  ],
+  readouts: ({ area }) => [
+    { label: '$a × b$', value: num(area), role: 'measure', term: 'area' },
+    { label: 'turn, $a$ to $b$', value: area === 0 ? 'in line' : turnOf(area) },
+  ],
+  describe: ({ area }) =>
+    `The cross product is ${num(area)}. ` +
+    (area === 0
+      ? 'The parallelogram is flat.'
+      : `On the screen, the shorter turn from a to b is ${turnOf(area)}.`),
+});
