@@ -1,0 +1,79 @@
+import {
+  arrow,
+  ball,
+  defineFigure,
+  ghost,
+  line,
+  num,
+  pair,
+  point,
+  rectangle,
+} from '../../../kit/index.ts';
+import { coast } from '../../../physics/ball.ts';
+import { clamp } from '../../../physics/scalar.ts';
+import { subtract, vec } from '../../../physics/vector.ts';
+import { bounceOffWalls } from '../../../physics/walls.ts';
+import { RADIUS } from '../numbers.ts';
+import { truePath } from './motion.ts';
+import { CONTACT_LINE, fourWalls, trueTrack } from './scenery.ts';
+
+const court = { width: 100, height: 60 };
+const room = {
+  x: RADIUS,
+  y: RADIUS,
+  width: court.width - 2 * RADIUS,
+  height: court.height - 2 * RADIUS,
+};
+const start = vec(42, 42);
+
+export default defineFigure({
+  title: 'Four walls and a corner',
+  view: { x: -42, y: -19, width: 184, height: 98 },
+  narrow: { x: -26, y: -24, width: 152, height: 108 },
+  params: {
+    end: point(114, -11, {
+      label: 'End of the step',
+      role: 'ball',
+      within: { x: -16, y: -12, width: 132, height: 84 },
+      step: 1,
+      keyStep: 2,
+    }),
+  },
+  handles: { end: { reach: () => RADIUS } },
+  cases: { floor: { params: { end: vec(74, 70) } }, corner: { params: { end: vec(114, -11) } } },
+  measure: ({ end }) => {
+    const thrown = { position: start, velocity: subtract(end, start), radius: RADIUS };
+    const contact = vec(
+      clamp(end.x, room.x, room.x + room.width),
+      clamp(end.y, room.y, room.y + room.height),
+    );
+    return {
+      overshoot: subtract(contact, end),
+      folded: bounceOffWalls(coast(thrown, 1), court).position,
+      track: truePath(thrown, 1, court),
+    };
+  },
+  draw: ({ end, overshoot, folded, track }) => {
+    const halfway = vec(folded.x, end.y);
+    const fold = { role: 'measure', term: 'overshoot' } as const;
+    return [
+      fourWalls(court),
+      rectangle(room, CONTACT_LINE),
+      line(track[1], end, { role: 'muted', dash: 'dashed', width: 1.5 }),
+      trueTrack(track),
+      ghost(start, RADIUS),
+      ghost(end, RADIUS, { role: 'ball', term: 'y' }),
+      overshoot.x !== 0 && overshoot.y !== 0 && ghost(halfway, RADIUS),
+      ball(folded, RADIUS, { term: 'p' }),
+      overshoot.x !== 0 && arrow(end, halfway, fold),
+      overshoot.y !== 0 && arrow(halfway, folded, fold),
+    ];
+  },
+  readouts: ({ end, overshoot, folded }) => [
+    { label: 'step ends at', value: pair(end), term: 'y' },
+    { label: 'overshoot', value: pair(overshoot), role: 'measure', term: 'overshoot' },
+    { label: 'folded to', value: pair(folded), role: 'ball', term: 'p' },
+  ],
+  describe: ({ overshoot, folded }) =>
+    `The overshoot is ${num(overshoot.x)} across and ${num(overshoot.y)} down, so the ball belongs at ${pair(folded)}.`,
+});

@@ -1,0 +1,108 @@
+import {
+  ball,
+  defineFigure,
+  endlessLine,
+  ghost,
+  label,
+  line,
+  num,
+  path,
+  range,
+  rectangle,
+  toggle,
+  wall,
+  type Drawing,
+} from '../../../kit/index.ts';
+import { coast, type Ball } from '../../../physics/ball.ts';
+import { foldOnlyOnce } from '../../../physics/flawed/wall-bounce.ts';
+import { clamp } from '../../../physics/scalar.ts';
+import { vec, type Vec2 } from '../../../physics/vector.ts';
+import { foldBetween } from '../../../physics/walls.ts';
+import { HALL, LONG_STEP, RADIUS } from '../numbers.ts';
+import { FRAME_BY_FRAME, shootFrame, startFilm, truePath, truePosition } from './motion.ts';
+import { CONTACT_LINE, MASONRY, trueRing, trueTrack } from './scenery.ts';
+
+const { width, from, speed: workedSpeed } = LONG_STEP;
+const shaft = { width, height: HALL.height };
+const limits = [RADIUS, width - RADIUS] as const;
+const FRAMES = 2;
+
+function fired(speed: number): Ball {
+  return { position: vec(from, 20), velocity: vec(speed, 44), radius: RADIUS };
+}
+
+/** A fold, drawn as a leap that hangs below its two ends. */
+function leap(a: Vec2, b: Vec2): Drawing {
+  const middle = vec((a.x + b.x) / 2, a.y + Math.abs(a.x - b.x) / 6);
+  return path('MQ', [a, middle, b], { role: 'ball', width: 1.5, term: 'folds' });
+}
+
+export default defineFigure({
+  title: 'A step longer than the box',
+  view: { x: -52, y: 2, width: 284, height: 142 },
+  narrow: { x: -32, y: -8, width: 254, height: 166 },
+  params: {
+    speed: range(workedSpeed, {
+      label: 'Speed across',
+      role: 'velocity',
+      min: 30,
+      max: 160,
+      step: 5,
+      unit: 'px a frame',
+    }),
+    fix: toggle(false, { label: 'Keep folding', role: 'measure' }),
+  },
+  cases: {
+    once: { params: { speed: workedSpeed, fix: false }, step: 1 },
+    worse: { params: { speed: workedSpeed, fix: false }, step: 2 },
+    fixed: { params: { speed: workedSpeed, fix: true }, step: 1 },
+  },
+  simulation: {
+    ...FRAME_BY_FRAME,
+    dt: 1.2,
+    steps: FRAMES,
+    opening: 1,
+    init: ({ speed }) => ({ ...startFilm(fired(speed)), before: fired(speed) }),
+    step(film, { fix }) {
+      film.before = film.ball;
+      shootFrame(film, fix ? foldBetween : foldOnlyOnce, shaft);
+    },
+  },
+  measure: ({ speed }, { before, frames, ball: { position } }) => {
+    const end = coast(before, frames.length > 1 ? 1 : 0).position;
+    const once = foldOnlyOnce({ position: end.x, velocity: before.velocity.x }, ...limits);
+    return {
+      x: position.x,
+      end,
+      once: vec(once.position, end.y),
+      truth: truePosition(fired(speed), frames.length - 1, shaft),
+    };
+  },
+  draw: ({ speed, x, end, once, truth, state }, { view, pixel }) => {
+    const [top, bottom] = [view.y, view.y + view.height];
+    const { position } = state.ball;
+    const gap = RADIUS / pixel + 8;
+    const inView = end.x === clamp(end.x, view.x, view.x + view.width);
+    return [
+      rectangle({ ...view, width: -view.x }, MASONRY),
+      rectangle({ ...view, x: width }, MASONRY),
+      wall(vec(0, top), vec(0, bottom), vec(-1, 0), 5),
+      wall(vec(width, top), vec(width, bottom), vec(1, 0), 5),
+      limits.map((at) => endlessLine(vec(at, 0), vec(at, 1), CONTACT_LINE)),
+      trueTrack(truePath(fired(speed), FRAMES, shaft)),
+      line(state.before.position, end, { role: 'velocity', dash: 'dashed', width: 1.5 }),
+      state.frames.slice(0, -1).map((at) => ghost(at, RADIUS)),
+      [
+        [end, once],
+        [once, position],
+      ].map(([a, b]) => a.x !== b.x && [leap(a, b), ghost(a, RADIUS, { role: 'ball' })]),
+      ball(position, RADIUS, { term: 'p' }),
+      trueRing(truth),
+      label(position, num(x), { role: 'ball', bold: true, gap }),
+      inView && end.x !== x && label(end, num(end.x), { role: 'muted', gap }),
+      once.x !== x && label(once, num(once.x), { role: 'muted', gap }),
+    ];
+  },
+  describe: ({ x }) =>
+    `The ball is at x = ${num(x)}, which is ${x === clamp(x, ...limits) ? 'between' : 'outside'} the walls.`,
+});

@@ -1,0 +1,38 @@
+// How this lesson's figures move a ball, rightly and wrongly.
+import { coast, type Ball } from '../../../physics/ball.ts';
+import { bounceOffWallsBy, type flipIfOutside } from '../../../physics/flawed/wall-bounce.ts';
+import { firstHit, moveBall } from '../../../physics/move.ts';
+import { vec, type Vec2 } from '../../../physics/vector.ts';
+import type { Bounds } from '../../../physics/walls.ts';
+
+/** A ball, and where it has been in every frame up to this one. */
+export interface Film {
+  ball: Ball;
+  frames: Vec2[];
+}
+
+export const FRAME_BY_FRAME = { smooth: false, clock: (step: number): string => `frame ${step}` };
+
+export function startFilm(ball: Ball): Film {
+  return { ball, frames: [ball.position] };
+}
+
+export function shootFrame(film: Film, rule: typeof flipIfOutside, bounds: Bounds, dt = 1): void {
+  film.ball = bounceOffWallsBy(rule, coast(film.ball, dt), bounds);
+  film.frames.push(film.ball.position);
+}
+
+/** The corners of a real ball's path. It is swept, not folded, so it is a fair judge of the fold. */
+export function truePath(start: Ball, time: number, { width, height }: Bounds): Vec2[] {
+  const corners = [vec(0, 0), vec(width, 0), vec(width, height), vec(0, height)];
+  const walls = corners.map((a, side) => ({ a, b: corners[(side + 1) % 4] }));
+  const { ball, bounces } = moveBall(start, time, (moving, motion) =>
+    firstHit(moving, motion, walls),
+  );
+  return [start, ...bounces.map((bounce) => bounce.ball), ball].map(({ position }) => position);
+}
+
+export function truePosition(start: Ball, time: number, bounds: Bounds): Vec2 {
+  const path = truePath(start, time, bounds);
+  return path[path.length - 1];
+}

@@ -1,0 +1,55 @@
+import { num, pair } from '../../kit/index.ts';
+import { coast, type Ball } from '../../physics/ball.ts';
+import {
+  bounceOffWallsBy,
+  fallThenFold,
+  flipIfOutside,
+  foldOnlyOnce,
+} from '../../physics/flawed/wall-bounce.ts';
+import { fallAndBounce, fallFreely, reachableHeight } from '../../physics/floor-bounce.ts';
+import { vec } from '../../physics/vector.ts';
+import { bounceOffWalls, foldBetween } from '../../physics/walls.ts';
+
+export const RADIUS = 5;
+/** So large that only its ceiling is ever in the way. */
+export const HALL = { width: 1000, height: 1000 };
+export const THROW: Ball = { position: vec(100, 10), velocity: vec(-10, -20), radius: RADIUS };
+export const LONG_STEP = { width: 100, from: 50, speed: 150 };
+export const DROP = { height: 46, gravity: 1000, dt: 1 / 60, lastFrameAbove: 18 };
+
+const moved = coast(THROW, 1);
+const flipped = bounceOffWallsBy(flipIfOutside, moved, HALL);
+const folded = bounceOffWalls(moved, HALL);
+
+const far = { position: LONG_STEP.from + LONG_STEP.speed, velocity: LONG_STEP.speed };
+const limits = [RADIUS, LONG_STEP.width - RADIUS] as const;
+
+const { height, gravity, dt, lastFrameAbove } = DROP;
+const falling = fallFreely({ position: -height, velocity: 0 }, gravity, lastFrameAbove * dt);
+const timed = fallAndBounce(falling, 0, gravity, dt);
+
+export const numbers = {
+  radius: num(RADIUS),
+  start: pair(THROW.position),
+  velocity: pair(THROW.velocity),
+  flipped1: pair(flipped.position),
+  flipped2: pair(coast(flipped, 1).position),
+  overshoot: num(RADIUS - moved.position.y),
+  folded1: pair(folded.position),
+  folded2: pair(coast(folded, 1).position),
+  width: num(LONG_STEP.width),
+  from: num(LONG_STEP.from),
+  speed: num(LONG_STEP.speed),
+  unfolded: num(far.position),
+  oneFold: num(foldOnlyOnce(far, ...limits).position),
+  twoFolds: num(foldBetween(far, ...limits).position),
+  drop: num(height),
+  gravity: num(gravity),
+  gap: num(-falling.position),
+  fallSpeed: num(falling.velocity),
+  sunk: num(fallFreely(falling, gravity, dt).position),
+  foldedPeak: num(reachableHeight(fallThenFold(falling, 0, gravity, dt), 0, gravity)),
+  timedHeight: num(-timed.position),
+  timedSpeed: num(-timed.velocity),
+  timedPeak: num(reachableHeight(timed, 0, gravity)),
+};
