@@ -8,11 +8,12 @@ import {
   range,
   rightAngle,
   type Box,
+  type DrawContext,
   type Drawing,
 } from '../../kit/index.ts';
 import { footOnLine } from '../../physics/line.ts';
 import { fromAngle, toRadians } from '../../physics/trig.ts';
-import { distance, subtract, vec, ZERO, type Vec2 } from '../../physics/vector.ts';
+import { advance, distance, subtract, vec, ZERO, type Vec2 } from '../../physics/vector.ts';
 import { ON_GRID } from '../pegboard.ts';
 
 export const RIGHT = vec(1, 0);
@@ -38,13 +39,25 @@ export function unitAt(degrees: number): Vec2 {
   return fromAngle(toRadians(degrees));
 }
 
-/** An arrow from the origin, with its name beyond its tip. */
-export function namedArrow(name: Name, tip: Vec2): Drawing {
+/** An arrow from the origin, with its name by its tip. */
+export function namedArrow(name: Name, tip: Vec2, side = tip): Drawing {
   const look = { role: ROLES[name], term: name };
   return [
     arrow(ZERO, tip, { ...look, width: 3 }),
-    label(tip, `$${name}$`, { ...look, side: tip, gap: 14, size: 16 }),
+    label(tip, `$${name}$`, { ...look, side, gap: 14, size: 16 }),
   ];
+}
+
+/** A reminder, in the top left corner, of which way the axes point. */
+export function compass({ view, pixel }: DrawContext): Drawing {
+  const corner = advance(view, vec(1, 1), 20 * pixel);
+  return Object.entries({ x: RIGHT, y: DOWN }).map(([name, side]) => {
+    const tip = advance(corner, side, 32 * pixel);
+    return [
+      arrow(corner, tip, { role: 'muted', width: 1.5 }),
+      label(tip, `$${name}$`, { role: 'muted', side }),
+    ];
+  });
 }
 
 /** The ray of light from a point to the line through the origin along `direction`. */

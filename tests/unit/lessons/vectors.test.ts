@@ -74,7 +74,7 @@ test('with y down, a clockwise turn is positive', () => {
   const figure = figures['signed-area'];
   expect(sceneOf(figure, { a: right, b: down }).area).toBe(1);
   expect(figure.describe(sceneOf(figure, { a: right, b: down }))).toContain('is clockwise');
-  expect(caseOf('signed-area', 'negative').area).toBe(-11);
+  expect(caseOf('signed-area', 'negative').area).toBe(-9);
   expect(caseOf('signed-area', 'flat').area).toBe(0);
 });
 

@@ -14,7 +14,7 @@ import {
   spot,
 } from '../../../kit/index.ts';
 import { length, subtract, vec, ZERO } from '../../../physics/vector.ts';
-import { vectorParam } from '../arrows.ts';
+import { compass, vectorParam } from '../arrows.ts';
 import { A } from '../numbers.ts';
 
 const RADIUS = 0.5;
@@ -28,8 +28,9 @@ export default defineFigure({
   handles: { a: { reach: () => RADIUS } },
   cases: { above: { params: { a: vec(4, -1) } }, worked: { params: { a: A } } },
   measure: ({ a }) => ({ corner: vec(a.x, 0), size: length(a) }),
-  draw: ({ a, corner, size }) => [
+  draw: ({ a, corner, size }, context) => [
     grid(1),
+    compass(context),
     polygon([ZERO, corner, a], { role: 'ball', fill: 0.06, width: 0 }),
     balloon(a, RADIUS, { opacity: 0.55, term: 'balloon' }),
     line(ZERO, corner, { ...LEG, term: 'ax' }),

@@ -49,7 +49,7 @@ export default defineFigure({
   draw: ({ v, time, position }) => [
     grid(1),
     WHOLE_SECONDS.filter((second) => second <= time).map((second) => [
-      ghost(advance(start, v, second), RADIUS, { term: 'ghosts' }),
+      second < time && ghost(advance(start, v, second), RADIUS, { term: 'ghosts' }),
       (second === 0 || length(v) > 1.5) &&
         label(add(advance(start, v, second), vec(0.3, RADIUS)), `${second} s`, {
           role: 'muted',
@@ -57,7 +57,7 @@ export default defineFigure({
           size: 13,
         }),
     ]),
-    balloon(position, RADIUS, { term: 'now', opacity: 0.8 }),
+    balloon(position, RADIUS, { term: 'now', opacity: 0.55 }),
     arrow(ZERO, start, { role: 'ball', term: 'p' }),
     arrow(ZERO, position, { role: 'measure', term: 'now' }),
     arrow(start, position, { role: 'velocity', width: 2, dash: 'dashed', term: 'travel' }),

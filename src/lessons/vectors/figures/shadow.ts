@@ -10,7 +10,7 @@ import {
   spot,
 } from '../../../kit/index.ts';
 import { footOnLine } from '../../../physics/line.ts';
-import { dot, length, normalize, vec, ZERO } from '../../../physics/vector.ts';
+import { dot, length, normalize, perpendicular, vec, ZERO } from '../../../physics/vector.ts';
 import { namedArrow, ray, SHADOW, vectorParam } from '../arrows.ts';
 
 export default defineFigure({
@@ -44,7 +44,7 @@ export default defineFigure({
         readout: true,
       }),
     ],
-    namedArrow('b', b),
+    namedArrow('b', b, perpendicular(b)),
     namedArrow('a', a),
     spot(ZERO),
   ],

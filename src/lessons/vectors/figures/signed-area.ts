@@ -14,7 +14,7 @@ import {
 } from '../../../kit/index.ts';
 import { footOnLine } from '../../../physics/line.ts';
 import { add, cross, length, perpendicular, scale, vec, ZERO } from '../../../physics/vector.ts';
-import { GUIDE, namedArrow, ray, SHADOW, vectorParam } from '../arrows.ts';
+import { compass, GUIDE, namedArrow, ray, SHADOW, vectorParam } from '../arrows.ts';
 
 const A = vec(4, -1);
 
@@ -24,15 +24,15 @@ function turnOf(area: number): string {
 
 export default defineFigure({
   title: 'The cross product as a signed area',
-  view: { x: -6.4, y: -4.6, width: 17, height: 9.2 },
-  narrow: { x: -3.2, y: -4.8, width: 10.4, height: 9.8 },
+  view: { x: -5.4, y: -3.8, width: 15, height: 8.3 },
+  narrow: { x: -2.8, y: -3.9, width: 9.4, height: 8.5 },
   params: {
     a: vectorParam('a', A),
     b: vectorParam('b', vec(2, 3)),
     turned: toggle(false, { label: 'Show $a$ turned a quarter', role: 'normal' }),
   },
   cases: {
-    negative: { params: { a: A, b: vec(1, -3) } },
+    negative: { params: { a: A, b: vec(1, -2.5) } },
     flat: { params: { a: A, b: scale(A, -0.5) } },
     turned: { params: { a: A, b: vec(2, 3), turned: true } },
   },
@@ -42,8 +42,9 @@ export default defineFigure({
     across: perpendicular(a),
     area: roundTo(cross(a, b), 1e-6),
   }),
-  draw: ({ a, b, turned, far, across, area }, { pixel }) => [
+  draw: ({ a, b, turned, far, across, area }, context) => [
     grid(1),
+    compass(context),
     length(a) > 0 && endlessLine(ZERO, a, { ...GUIDE, opacity: 0.6 }),
     polygon([ZERO, a, far, b], {
       role: area < 0 ? 'muted' : 'measure',
@@ -56,11 +57,11 @@ export default defineFigure({
     turned &&
       length(a) > 0 && [
         line(ZERO, footOnLine(b, ZERO, across), SHADOW),
-        ray(b, across, pixel),
+        ray(b, across, context.pixel),
         arrow(ZERO, across, { role: 'normal', term: 'across' }),
         label(across, '$(−a_y, a_x)$', { role: 'normal', term: 'across', side: 'left', gap: 12 }),
       ],
-    namedArrow('a', a),
+    namedArrow('a', a, scale(across, area < 0 ? 1 : -1)),
     namedArrow('b', b),
     spot(ZERO),
     label(scale(far, 0.5), `$${area > 0 ? '+' : ''}${num(area)}$`, {

@@ -19,7 +19,7 @@ export default defineFigure({
   view: { x: -3, y: -1.2, width: 11, height: 5.6 },
   narrow: { x: -0.7, y: -1.4, width: 7.5, height: 6 },
   params: { a: vectorParam('a', vec(5, 2)), turn: turnParam(-180, 180) },
-  cases: { back: { params: { a: vec(5, 2), turn: -10 } } },
+  cases: { back: { params: { a: vec(4, -1), turn: 36.9 } } },
   measure({ a, turn }) {
     const [u, corner] = [unitAt(turn), vec(a.x, 0)];
     return {

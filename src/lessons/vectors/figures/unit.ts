@@ -12,7 +12,7 @@ import {
   toggle,
 } from '../../../kit/index.ts';
 import { normalizeUnguarded } from '../../../physics/flawed/unguarded-normalize.ts';
-import { length, normalize, vec, ZERO } from '../../../physics/vector.ts';
+import { length, normalize, perpendicular, scale, vec, ZERO } from '../../../physics/vector.ts';
 import { GUIDE, namedArrow, vectorParam } from '../arrows.ts';
 
 export default defineFigure({
@@ -36,12 +36,14 @@ export default defineFigure({
     grid(1),
     circle(ZERO, 1, { ...GUIDE, fill: 0.05, term: 'circle' }),
     lost
-      ? label(vec(0, -0.3), 'no balloon', { role: 'ball', bold: true })
+      ? label(vec(0, 0.45), 'no balloon', { role: 'ball', bold: true })
       : balloon(unit, 0.22, { opacity: 0.55, term: 'rider' }),
-    size > 0 && arrow(ZERO, unit, { role: 'measure', width: 5, term: 'unit' }),
-    namedArrow('a', a),
+    size >= 1 && namedArrow('a', a),
+    size > 0 && arrow(ZERO, unit, { role: 'measure', width: 4, term: 'unit' }),
+    // The shorter arrow goes on top, so that both can be seen.
+    size < 1 && namedArrow('a', a, perpendicular(scale(a, -1))),
     spot(ZERO),
-    size > 0 && labelAlong(ZERO, unit, 'length $1$', { role: 'measure', term: 'unit' }),
+    size > 0 && labelAlong(ZERO, unit, 'length $1$', { role: 'measure', term: 'unit', gap: 10 }),
   ],
   readouts: ({ a, size, unit, lost }) => [
     { label: '$a$', value: pair(a), role: 'ball', term: 'a' },
