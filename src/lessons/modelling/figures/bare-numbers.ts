@@ -1,0 +1,86 @@
+import {
+  arrow,
+  balloon,
+  band,
+  defineFigure,
+  grid,
+  group,
+  label,
+  line,
+  pair,
+  peg,
+  percent,
+  point,
+  range,
+  spot,
+} from '../../../kit/index.ts';
+import { clamp, lerp } from '../../../physics/scalar.ts';
+import { pointAlong } from '../../../physics/segment.ts';
+import { add, subtract, vec } from '../../../physics/vector.ts';
+import { BOARD, balloonParam, ON_GRID, pegParam } from '../../pegboard.ts';
+
+const LIST = vec(4.7, 4.6);
+
+export default defineFigure({
+  title: 'The picture and its numbers',
+  ...BOARD,
+  typed: true,
+  params: {
+    p: balloonParam(vec(3, 1.5)),
+    v: point(3, 1, {
+      label: 'Velocity $v$',
+      role: 'velocity',
+      term: 'v',
+      within: { x: -4, y: -4, width: 8, height: 8 },
+      ...ON_GRID,
+    }),
+    a: pegParam('a', vec(2, 7)),
+    b: pegParam('b', vec(9, 5)),
+    fade: range(0.1, { label: 'Fade', min: 0, max: 1, step: 0.01, format: percent }),
+  },
+  handles: { v: { at: ({ p, v }) => add(p, v), from: (to, { p }) => subtract(to, p) } },
+  cases: { bare: { params: { fade: 1 } }, picture: { params: { fade: 0 } } },
+  draw({ p, v, a, b, fade }, { pixel, narrow }) {
+    const progress = (from: number, to: number): number => clamp((fade - from) / (to - from), 0, 1);
+    const listed = progress(0.55, 0.95);
+    const rows = [
+      { name: 'position', value: p, at: add(p, vec(1, -0.6)), role: 'ball', term: 'p' },
+      { name: 'velocity', value: v, at: add(add(p, v), vec(0.5, 0)), role: 'velocity', term: 'v' },
+      { name: 'peg a', value: a, at: add(a, vec(0, 0.8)), role: 'surface', term: 'a' },
+      { name: 'peg b', value: b, at: add(b, vec(-0.5, -0.9)), role: 'surface', term: 'b' },
+    ] as const;
+    const size = lerp(15, narrow ? 18 : 24, listed);
+    return [
+      listed < 1 &&
+        group({ opacity: 1 - listed }, [
+          grid(1, { axes: listed < 0.3 }),
+          line(a, b, { role: 'surface', width: 1.5, term: 'band' }),
+          [a, b].map((end) => spot(end, { role: 'surface', size: 4 })),
+          group({ opacity: 1 - progress(0.1, 0.5) }, [
+            band(a, b, { term: 'band', width: 5 }),
+            peg(a, 0.2, { term: 'a' }),
+            peg(b, 0.2, { term: 'b' }),
+            balloon(p, 1, { term: 'p', sway: 0.3 }),
+          ]),
+          arrow(p, add(p, v), { role: 'velocity', term: 'v' }),
+          spot(p, { size: 4, term: 'p' }),
+        ]),
+      rows.map(({ name, value, at, role, term }, index) => {
+        const slot = add(LIST, vec(0, (index - 1.5) * (narrow ? 27 : 36) * pixel));
+        return [
+          label(pointAlong(at, slot, listed), pair(value), {
+            role,
+            term,
+            side: 'right',
+            gap: 4,
+            size,
+            bold: true,
+          }),
+          listed === 1 && label(slot, name, { role: 'muted', side: 'left', gap: 12, size }),
+        ];
+      }),
+    ];
+  },
+  describe: ({ p, v, a, b }) =>
+    `The balloon is at ${pair(p)} with velocity ${pair(v)}. The band runs from a peg at ${pair(a)} to a peg at ${pair(b)}.`,
+});

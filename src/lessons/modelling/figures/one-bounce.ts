@@ -1,0 +1,91 @@
+import {
+  arrow,
+  balloon,
+  defineFigure,
+  fixed,
+  ghost,
+  grid,
+  label,
+  pair,
+  polyline,
+  spot,
+} from '../../../kit/index.ts';
+import { coast, type Ball } from '../../../physics/ball.ts';
+import { bounceOffSegment } from '../../../physics/reflect.ts';
+import { add, vec, type Vec2 } from '../../../physics/vector.ts';
+import { peggedBand } from '../../pegboard.ts';
+import { A, B, BALLOON } from '../numbers.ts';
+
+// A power of two adds up without rounding, so the balloon arrives exactly on a step.
+const STEPS_A_SECOND = 64;
+
+const steady = ({ x, y }: Vec2): string => `(${fixed(x)}, ${fixed(y)})`;
+
+export default defineFigure({
+  title: 'What a bounce changes',
+  view: { x: -2.6, y: -0.8, width: 16.2, height: 7.9 },
+  narrow: { x: -0.9, y: -0.9, width: 11.6, height: 8.2 },
+  params: {},
+  cases: { contact: { step: 2 * STEPS_A_SECOND }, run: { step: 0, play: true } },
+  uses: { bounceOffSegment },
+  simulation: {
+    dt: 1 / STEPS_A_SECOND,
+    steps: 3.5 * STEPS_A_SECOND,
+    opening: 3.5 * STEPS_A_SECOND,
+    init: () => ({ balloon: BALLOON, contact: null as Ball | null }),
+    step(state, _params, _input, uses) {
+      const moved = coast(state.balloon, 1 / STEPS_A_SECOND);
+      state.balloon = uses.bounceOffSegment(moved, A, B);
+      if (state.balloon.velocity.y !== moved.velocity.y) state.contact = moved;
+    },
+  },
+  draw: ({
+    state: {
+      balloon: { position, velocity, radius },
+      contact,
+    },
+  }) => [
+    grid(1, { axes: true }),
+    polyline([BALLOON.position, contact?.position ?? position, position], {
+      role: 'muted',
+      dash: 'dotted',
+    }),
+    ghost(BALLOON.position, radius),
+    contact && [
+      ghost(contact.position, radius),
+      spot(vec(contact.position.x, A.y), { role: 'measure' }),
+    ],
+    peggedBand(A, B),
+    balloon(position, radius, { term: 'p', sway: 0.3 }),
+    (contact ? [BALLOON, { position, velocity }] : [{ position, velocity }]).map((moment) => {
+      const tip = add(moment.position, moment.velocity);
+      return [
+        arrow(moment.position, tip, { role: 'velocity', term: 'v' }),
+        spot(moment.position, { size: 3.5 }),
+        label(tip, pair(moment.velocity), {
+          role: 'velocity',
+          term: 'v',
+          side: moment.velocity.y > 0 ? vec(1, -1) : vec(-1, -0.5),
+          gap: 10,
+          bold: true,
+        }),
+      ];
+    }),
+  ],
+  readouts: ({
+    state: {
+      balloon: { position, velocity, radius },
+    },
+  }) => [
+    { label: 'position', value: steady(position), role: 'ball', term: 'p' },
+    { label: 'velocity', value: steady(velocity), role: 'velocity', term: 'v' },
+    { label: 'radius', value: fixed(radius), role: 'ball', term: 'r' },
+  ],
+  describe: ({
+    state: {
+      balloon: { position, velocity },
+      contact,
+    },
+  }) =>
+    `The balloon is at ${pair(position)} with velocity ${pair(velocity)}. It ${contact ? 'has' : 'hasn’t yet'} bounced.`,
+});

@@ -1,0 +1,123 @@
+import { pegboard } from '../../../games/juggle/board.ts';
+import {
+  balloon,
+  band,
+  count,
+  defineFigure,
+  local,
+  peg,
+  point,
+  sparks,
+  twangAfter,
+  type Impact,
+} from '../../../kit/index.ts';
+import { coast, type Ball } from '../../../physics/ball.ts';
+import { bounceOffSegment, contactNormal } from '../../../physics/reflect.ts';
+import { closestPointOnSegment, type Segment } from '../../../physics/segment.ts';
+import { sin } from '../../../physics/trig.ts';
+import { vec, type Vec2 } from '../../../physics/vector.ts';
+
+const DT = 1 / 60;
+const RADIUS = 0.62;
+/** Far enough from the middle for a balloon and its string to be out of sight. */
+const OFFSTAGE = vec(9.2, 5.3);
+/** Each balloon's position, then its velocity. */
+const LAUNCHES = [
+  [-0.9, -0.2, 0.9, 1.7],
+  [2.5, 0.3, 1.2, -1.2],
+  [-3.6, 0.9, -0.7, -1.4],
+  [0.9, -2.2, -1.5, 0.5],
+  [6, 1.8, -1.7, -0.2],
+  [-6, -2.3, 1.4, 0.7],
+];
+const BOARD = local(vec(-7, -3), 1, pegboard(15, 7));
+const PEG = {
+  role: 'surface',
+  within: { x: -7, y: -3, width: 14, height: 6 },
+  step: 0.05,
+  magnet: 1,
+  keyStep: 1,
+  effect: 'live',
+} as const;
+
+function bandsWith(a: Vec2, b: Vec2): Segment[] {
+  return [
+    { a, b },
+    { a: vec(-6, 0), b: vec(-2, -3) },
+    { a: vec(3, -3), b: vec(5, 0) },
+  ];
+}
+
+/** A balloon that is lost over one edge comes back over the opposite one. */
+function broughtBack(ball: Ball): Ball {
+  const wrap = (at: number, edge: number): number =>
+    Math.abs(at) > edge ? -Math.sign(at) * edge : at;
+  const { x, y } = ball.position;
+  return { ...ball, position: vec(wrap(x, OFFSTAGE.x), wrap(y, OFFSTAGE.y)) };
+}
+
+export default defineFigure({
+  title: 'Balloons on a pegboard',
+  view: { x: -8.1, y: -4, width: 16.2, height: 8 },
+  narrow: { x: -5.4, y: -4, width: 10.8, height: 8 },
+  params: {
+    a: point(-2, 3, { label: 'Peg $a$', ...PEG }),
+    b: point(3, 2, { label: 'Peg $b$', ...PEG }),
+  },
+  cases: { upright: { params: { a: vec(0, -3), b: vec(0, 3) }, play: true } },
+  uses: { bounceOffSegment },
+  simulation: {
+    dt: DT,
+    autoplay: true,
+    init: () => ({
+      balloons: LAUNCHES.map(([x, y, vx, vy]): Ball => ({
+        position: vec(x, y),
+        velocity: vec(vx, vy),
+        radius: RADIUS,
+      })),
+      impacts: [null, null, null] as (Impact | null)[],
+      bounces: 0,
+      time: 0,
+    }),
+    step(state, params, _input, uses) {
+      state.time += DT;
+      state.balloons = state.balloons.map((before) =>
+        bandsWith(params.a, params.b).reduce(
+          (ball, { a, b }, index) => {
+            const after = uses.bounceOffSegment(ball, a, b);
+            if (after.velocity.x === ball.velocity.x && after.velocity.y === ball.velocity.y)
+              return after;
+            state.bounces++;
+            state.impacts[index] = {
+              at: closestPointOnSegment(ball.position, a, b),
+              normal: contactNormal(ball.position, ball.velocity, a, b),
+              time: state.time,
+            };
+            return after;
+          },
+          broughtBack(coast(before, DT)),
+        ),
+      );
+    },
+  },
+  draw: ({ a, b, state: { balloons, impacts, time } }, { calm }) => [
+    BOARD,
+    bandsWith(a, b).map((ends, index) => [
+      band(ends.a, ends.b, {
+        term: 'band',
+        width: 5,
+        twang: 0.2 * twangAfter(impacts[index], time),
+      }),
+      [ends.a, ends.b].map((end) => peg(end, 0.18, { term: 'pegs' })),
+    ]),
+    !calm && impacts.map((impact) => impact && sparks(impact, time, 0.9, { role: 'surface' })),
+    balloons.map(({ position, velocity }, index) =>
+      balloon(position, RADIUS, {
+        term: 'p',
+        sway: 0.2 * velocity.x + 0.12 * sin(2.5 * time + index),
+      }),
+    ),
+  ],
+  describe: ({ state: { bounces } }) =>
+    `Six balloons drift over a pegboard with three rubber bands on it. They have made ${count(bounces, 'bounce')} so far.`,
+});

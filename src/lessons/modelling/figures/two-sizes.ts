@@ -1,0 +1,70 @@
+import {
+  balloon,
+  band,
+  defineFigure,
+  grid,
+  label,
+  pair,
+  panel,
+  peg,
+  range,
+  spot,
+} from '../../../kit/index.ts';
+import { touches } from '../../../physics/touch.ts';
+import { vec, ZERO } from '../../../physics/vector.ts';
+
+const [a, b] = [vec(1, 6), vec(7, 6)];
+const RADII = { small: 1, large: 2 };
+const PANEL = {
+  view: { x: 0, y: 0.6, width: 8, height: 7 },
+  narrow: { x: -1.6, y: 0.6, width: 11.2, height: 6.9 },
+};
+
+export default defineFigure({
+  title: 'The same numbers, and two different answers',
+  panels: { small: PANEL, large: PANEL },
+  params: {
+    y: range(4, {
+      label: 'Both centres’ $y$',
+      role: 'ball',
+      term: 'p',
+      min: 3.5,
+      max: 5.5,
+      step: 0.05,
+    }),
+  },
+  measure({ y }) {
+    const position = vec(4, y);
+    const touchesWith = (radius: number): boolean =>
+      touches({ position, velocity: ZERO, radius }, a, b);
+    return {
+      position,
+      touching: { small: touchesWith(RADII.small), large: touchesWith(RADII.large) },
+    };
+  },
+  draw: ({ position, touching }) =>
+    (['small', 'large'] as const).map((size) =>
+      panel(size, [
+        grid(1),
+        balloon(position, RADII[size], { term: 'p', sway: 1.1 }),
+        band(a, b, { term: 'band', width: 5 }),
+        [a, b].map((end) => peg(end, 0.18, { term: 'pegs' })),
+        spot(position, { role: 'page', size: 3.5 }),
+        label(vec(position.x, position.y - RADII[size]), `centre ${pair(position)}`, {
+          role: 'ball',
+          term: 'p',
+          gap: 5,
+          bold: true,
+        }),
+        label(vec(4, 6.8), touching[size] ? 'touching' : 'clear', {
+          role: touching[size] ? 'measure' : 'muted',
+          side: 'center',
+          size: 18,
+          bold: true,
+          readout: true,
+        }),
+      ]),
+    ),
+  describe: ({ position, touching: { small, large } }) =>
+    `Both balloons are centred on ${pair(position)}. The small one is ${small ? 'touching' : 'clear of'} its band, and the large one is ${large ? 'touching' : 'clear of'} its band.`,
+});

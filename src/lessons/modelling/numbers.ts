@@ -1,0 +1,20 @@
+import { num, pair } from '../../kit/index.ts';
+import { coast, type Ball } from '../../physics/ball.ts';
+import { bounceOffSegment } from '../../physics/reflect.ts';
+import { distanceToSegment } from '../../physics/segment.ts';
+import { vec } from '../../physics/vector.ts';
+
+export const BALLOON: Ball = { position: vec(1, 2), velocity: vec(2, 1.5), radius: 1 };
+export const A = vec(2, 6);
+export const B = vec(9, 6);
+
+const arrived = coast(BALLOON, 2);
+
+export const numbers = {
+  start: pair(BALLOON.position),
+  velocity: pair(BALLOON.velocity),
+  afterOneSecond: pair(coast(BALLOON, 1).position),
+  arrived: pair(arrived.position),
+  d: num(distanceToSegment(arrived.position, A, B)),
+  rebound: pair(bounceOffSegment(arrived, A, B).velocity),
+};

@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { figures } from '../../../src/lessons/modelling/figures/index.ts';
+import { numbers } from '../../../src/lessons/modelling/numbers.ts';
+import { sceneOf } from '../../support/figures.ts';
+
+test('the worked numbers', () => {
+  expect(numbers).toEqual({
+    start: '(1, 2)',
+    velocity: '(2, 1.5)',
+    afterOneSecond: '(3, 3.5)',
+    arrived: '(5, 5)',
+    d: '1',
+    rebound: '(2, −1.5)',
+  });
+});
+
+test('the opening scene bounces soon, and keeps its balloons at their speeds', () => {
+  const stateAt = (step) => sceneOf(figures.scene, {}, step).state;
+  const speedsAt = (step) =>
+    stateAt(step).balloons.map(({ velocity }) => Math.hypot(velocity.x, velocity.y).toFixed(6));
+  expect(stateAt(180).bounces).toBeGreaterThanOrEqual(3);
+  expect(speedsAt(1800)).toEqual(speedsAt(0));
+});
+
+test('nouns give types, verbs give properties and the vector, and red gives neither', () => {
+  const { sentence } = figures;
+  const typesFor = (params) =>
+    Object.values(sceneOf(sentence, params).cards)
+      .filter(({ missing }) => !missing)
+      .map(({ name, rows }) => [name, ...rows.map(([property]) => property)].join(' '));
+  const { nouns, verbs } = sentence.cases;
+  const whole = ['Balloon position velocity', 'Band a b', 'Peg position', 'Vector x y'];
+  expect(typesFor(nouns.params)).toEqual(['Balloon', 'Band', 'Peg']);
+  expect(typesFor(verbs.params)).toEqual(whole);
+  expect(typesFor({ ...verbs.params, red: true })).toEqual(whole);
+});
+
+test.each([
+  [3.5, false, false],
+  [4, false, true],
+  [5, true, true],
+])('at y = %d, whether a balloon touches follows its size', (y, small, large) => {
+  expect(sceneOf(figures['two-sizes'], { y }).touching).toEqual({ small, large });
+});
+
+test.each([
+  ['clear', 110, '>', false],
+  ['grazing', 60, '=', true],
+  ['pressed', 40, '<', true],
+  ['end', 30, '=', true],
+])('the case "%s" compares as the prose says', (name, d, sign, touching) => {
+  const figure = figures.touching;
+  expect(sceneOf(figure, figure.cases[name].params)).toMatchObject({ d, sign, touching });
+});
+
+test('the bounce comes at two seconds, and changes only the velocity', () => {
+  const figure = figures['one-bounce'];
+  const { balloon, contact } = sceneOf(figure, {}, figure.cases.contact.step).state;
+  expect(contact).toEqual({ position: { x: 5, y: 5 }, velocity: { x: 2, y: 1.5 }, radius: 1 });
+  expect(balloon).toEqual({ ...contact, velocity: { x: 2, y: -1.5 } });
+});
