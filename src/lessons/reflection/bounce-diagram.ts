@@ -1,0 +1,88 @@
+// What the diagrams of a single bounce share. The balloon's centre is at the origin.
+import {
+  arrow,
+  balloon,
+  band,
+  group,
+  labelAlong,
+  peg,
+  range,
+  type Drawing,
+  type LabelStyle,
+} from '../../kit/index.ts';
+import { partAlong } from '../../physics/reflect-along.ts';
+import { fromAngle, toRadians } from '../../physics/trig.ts';
+import {
+  advance,
+  distance,
+  perpendicular,
+  scale,
+  subtract,
+  vec,
+  ZERO,
+  type Vec2,
+} from '../../physics/vector.ts';
+
+const RADIUS = 0.8;
+
+export const DIAGRAM = {
+  view: { x: -8, y: -2.2, width: 16, height: 7.6 },
+  narrow: { x: -5.5, y: -2.2, width: 11, height: 7.8 },
+};
+
+export function tiltParam(value: number, most: number): ReturnType<typeof range> {
+  return range(value, {
+    label: 'Tilt',
+    role: 'surface',
+    min: -most,
+    max: most,
+    step: 1,
+    unit: '°',
+  });
+}
+
+export function directionAt(tilt: number): Vec2 {
+  return fromAngle(toRadians(tilt));
+}
+
+export function plainBand(a: Vec2, b: Vec2, twang = 0): Drawing {
+  return [band(a, b, { term: 'band', twang }), peg(a, 0.16), peg(b, 0.16, { term: 'peg' })];
+}
+
+/** An arrow with its name beside it, unless it is too short to carry one. */
+export function namedArrow(
+  from: Vec2,
+  to: Vec2,
+  name: string,
+  style: LabelStyle & { awayFrom: Vec2; width?: number },
+): Drawing {
+  const { role, term, width = 2.5 } = style;
+  return [
+    arrow(from, to, { role, term, width }),
+    distance(from, to) > 0.6 && labelAlong(from, to, name, style),
+  ];
+}
+
+/** The velocities before and after, each with its parts along and across a band in direction r. */
+export function splitDiagram(before: Vec2, after: Vec2, r: Vec2, acrossAfter: string): Drawing {
+  const n = perpendicular(r);
+  const [tail, contact] = [scale(before, -1), scale(n, -RADIUS)];
+  const [cornerIn, cornerOut] = [partAlong(tail, r), partAlong(after, r)];
+  const along = { role: 'surface', term: 'along', awayFrom: scale(n, -9), width: 2 } as const;
+  const across = { role: 'normal', term: 'across', awayFrom: ZERO, width: 2 } as const;
+  const whole = { role: 'velocity', width: 3.5, size: 16 } as const;
+  return [
+    plainBand(advance(contact, r, -4.8), advance(contact, r, 4.8)),
+    group({ opacity: 0.4 }, balloon(ZERO, RADIUS, { term: 'p' })),
+    namedArrow(tail, cornerIn, 'across', across),
+    namedArrow(cornerIn, ZERO, 'along', along),
+    namedArrow(ZERO, cornerOut, 'along', along),
+    namedArrow(cornerOut, after, acrossAfter, across),
+    namedArrow(tail, ZERO, '$v$', { ...whole, term: 'v', awayFrom: cornerIn }),
+    namedArrow(ZERO, after, '$v′$', {
+      ...whole,
+      term: 'after',
+      awayFrom: subtract(cornerOut, vec(0, 1)),
+    }),
+  ];
+}

@@ -1,0 +1,91 @@
+import {
+  balloon,
+  circle,
+  defineFigure,
+  ghost,
+  label,
+  polyline,
+  sparks,
+  twangAfter,
+  type Impact,
+} from '../../../kit/index.ts';
+import { coast, type Ball } from '../../../physics/ball.ts';
+import { bounceOffSegment } from '../../../physics/reflect.ts';
+import { closestPointOnSegment } from '../../../physics/segment.ts';
+import { angleOf, toDegrees } from '../../../physics/trig.ts';
+import {
+  add,
+  distance,
+  normalize,
+  scale,
+  subtract,
+  vec,
+  type Vec2,
+} from '../../../physics/vector.ts';
+import { directionAt, plainBand, tiltParam } from '../bounce-diagram.ts';
+
+const [DT, STEPS, RADIUS] = [1 / 60, 138, 0.55];
+const [START, HOOP, HOOP_RADIUS] = [vec(-4.4, 4.1), vec(4.3, 1.65), 0.85];
+
+const pegAt = (tilt: number): Vec2 => scale(directionAt(tilt), 2.4);
+
+export default defineFigure({
+  title: 'A bank shot',
+  view: { x: -7.5, y: -1.4, width: 15, height: 7.3 },
+  narrow: { x: -5.5, y: -1.8, width: 11.3, height: 7.9 },
+  params: { tilt: tiltParam(5, 20) },
+  handles: { tilt: { at: ({ tilt }) => pegAt(tilt), from: (to) => toDegrees(angleOf(to)) } },
+  cases: { home: { params: { tilt: -12 }, play: true } },
+  uses: { bounceOffSegment },
+  simulation: {
+    dt: DT,
+    steps: STEPS,
+    opening: STEPS,
+    init: () => ({
+      balloon: { position: START, velocity: vec(3.5, -2.8), radius: RADIUS } as Ball,
+      time: 0,
+      turn: START,
+      impact: null as Impact | null,
+    }),
+    step(state, { tilt }, _input, uses) {
+      const [a, b] = [scale(pegAt(tilt), -1), pegAt(tilt)];
+      const moved = coast(state.balloon, DT);
+      state.balloon = uses.bounceOffSegment(moved, a, b);
+      state.time += DT;
+      if (distance(state.balloon.velocity, moved.velocity) === 0) return;
+      state.turn = state.balloon.position;
+      const at = closestPointOnSegment(state.turn, a, b);
+      state.impact = { at, normal: normalize(subtract(state.turn, at)), time: state.time };
+    },
+  },
+  measure: (_params, { balloon: { position } }) => ({
+    position,
+    home: distance(position, HOOP) <= HOOP_RADIUS - RADIUS,
+  }),
+  draw: ({ tilt, position, home, state: { turn, impact, time } }, { calm }) => [
+    circle(HOOP, HOOP_RADIUS, {
+      role: 'measure',
+      width: 4,
+      fill: home ? 0.25 : 0.06,
+      term: 'hoop',
+    }),
+    label(add(HOOP, vec(0, -HOOP_RADIUS)), home ? 'in!' : 'hoop', {
+      role: 'measure',
+      term: 'hoop',
+      bold: home,
+    }),
+    polyline([START, turn, position], {
+      role: 'velocity',
+      dash: 'dotted',
+      width: 2.5,
+      term: 'path',
+    }),
+    ghost(START, RADIUS),
+    impact && ghost(turn, RADIUS),
+    plainBand(scale(pegAt(tilt), -1), pegAt(tilt), calm ? 0 : -0.2 * twangAfter(impact, time)),
+    impact && !calm && sparks(impact, time, 1, { role: 'velocity' }),
+    balloon(position, RADIUS, { term: 'p', sway: 0.3 }),
+  ],
+  describe: ({ tilt, home, state: { impact } }) =>
+    `The band is tilted by ${tilt} degrees. The balloon ${impact ? `has bounced, and is ${home ? 'in' : 'not in'} the hoop` : 'is on its way to the band'}.`,
+});

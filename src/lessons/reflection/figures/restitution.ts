@@ -1,0 +1,36 @@
+import { defineFigure, fixed, grid, line, num, pair, range } from '../../../kit/index.ts';
+import { reflect } from '../../../physics/reflect.ts';
+import { length, perpendicular, vec, ZERO } from '../../../physics/vector.ts';
+import { splitDiagram } from '../bounce-diagram.ts';
+import { V } from '../numbers.ts';
+
+const R = vec(1, 0);
+const N = perpendicular(R);
+
+export default defineFigure({
+  title: 'A bounce that loses speed',
+  view: { x: -7, y: -1.5, width: 14, height: 6.3 },
+  narrow: { x: -5.5, y: -1.7, width: 11, height: 6.6 },
+  params: {
+    e: range(0.5, { label: 'Restitution $e$', role: 'normal', min: 0, max: 1, step: 0.05 }),
+  },
+  cases: {
+    perfect: { params: { e: 1 } },
+    half: { params: { e: 0.5 } },
+    dead: { params: { e: 0 } },
+  },
+  measure: ({ e }) => ({ after: reflect(V, N, e) }),
+  draw: ({ after }) => [
+    grid(1),
+    line(ZERO, reflect(V, N), { role: 'muted', width: 1.5, dash: 'dashed', term: 'perfect' }),
+    splitDiagram(V, after, R, '$−e$ × across'),
+  ],
+  readouts: ({ after }) => [
+    { label: 'after, $v′$', value: pair(after), role: 'velocity', term: 'after' },
+    { label: 'speed before', value: fixed(length(V), 2) },
+    { label: 'speed after', value: fixed(length(after), 2) },
+  ],
+  values: ({ after }) => ({ after: pair(after) }),
+  describe: ({ e, after }) =>
+    `With a restitution of ${num(e)}, the velocity ${pair(V)} bounces to ${pair(after)}.`,
+});

@@ -1,0 +1,91 @@
+import {
+  arrow,
+  balloon,
+  choice,
+  count,
+  defineFigure,
+  label,
+  peg,
+  polyline,
+  spot,
+} from '../../../kit/index.ts';
+import { coast, type Ball } from '../../../physics/ball.ts';
+import { bounceOnTouch } from '../../../physics/flawed/sticky-bounce.ts';
+import { bounceOffSegment } from '../../../physics/reflect.ts';
+import { advance, vec } from '../../../physics/vector.ts';
+import { plainBand } from '../bounce-diagram.ts';
+
+const [A, B, START] = [vec(-5.6, 0), vec(5.6, 0), vec(-5, 3.05)];
+const RADIUS = 1.3;
+/** The frame in which the band is stretched, across a balloon that is already there. */
+const STRETCHED = 6;
+
+const RULES = {
+  touch: bounceOnTouch,
+  check: (ball: Ball): Ball => ({ ...bounceOffSegment(ball, A, B), position: ball.position }),
+  push: bounceOffSegment,
+};
+
+export default defineFigure({
+  title: 'A balloon trapped in a band',
+  view: { x: -8, y: -1.5, width: 16, height: 7.2 },
+  narrow: { x: -6.5, y: -1.9, width: 13, height: 8.2 },
+  params: {
+    rule: choice('touch', {
+      label: 'Rule',
+      options: { touch: 'No check', check: 'Check', push: 'Check and push' },
+    }),
+  },
+  cases: {
+    touch: { params: { rule: 'touch' }, play: true },
+    check: { params: { rule: 'check' }, play: true },
+    push: { params: { rule: 'push' }, play: true },
+  },
+  simulation: {
+    dt: 1 / 5,
+    smooth: false,
+    steps: ({ rule }) => (rule === 'touch' ? 20 : 11),
+    opening: 20,
+    clock: (step) => `frame ${step}`,
+    init: () => ({
+      balloon: { position: START, velocity: vec(0.42, -0.45), radius: RADIUS } as Ball,
+      path: [START],
+      frame: 0,
+      reflections: 0,
+    }),
+    step(state, { rule }) {
+      const moved = coast(state.balloon, 1);
+      state.balloon = ++state.frame < STRETCHED ? moved : RULES[rule](moved, A, B);
+      if (state.balloon.velocity.y !== moved.velocity.y) state.reflections++;
+      if (state.balloon.position.y !== moved.position.y) state.path.push(moved.position);
+      state.path.push(state.balloon.position);
+    },
+  },
+  measure: (_params, { balloon: { position, velocity } }) => ({
+    position,
+    velocity,
+    overlapping: position.y < RADIUS,
+  }),
+  draw: ({ position, velocity, state: { frame, path } }) => [
+    balloon(position, RADIUS, { term: 'p', opacity: 0.5 }),
+    frame < STRETCHED ? [peg(A, 0.16), peg(B, 0.16)] : plainBand(A, B),
+    polyline(path, { role: 'ball', width: 1.5, term: 'zigzag' }),
+    path.map((at) => spot(at, { role: 'ball', size: 3, term: 'zigzag' })),
+    arrow(position, advance(position, velocity, 3), { role: 'velocity', width: 3.5, term: 'v' }),
+    frame >= STRETCHED &&
+      label(vec(-2.5, 0), `band stretched in frame ${STRETCHED}`, { role: 'surface', gap: 10 }),
+  ],
+  readouts: ({ velocity, state: { reflections } }) => [
+    {
+      label: 'the balloon is',
+      value: velocity.y < 0 ? 'approaching' : 'leaving',
+      role: 'velocity',
+      term: 'v',
+    },
+    { label: 'reflections', value: String(reflections) },
+  ],
+  describe: ({ overlapping, state: { frame, reflections } }) =>
+    frame < STRETCHED
+      ? 'The balloon is drifting towards the gap between two pegs.'
+      : `After ${count(reflections, 'reflection')}, the balloon is ${overlapping ? 'still inside' : 'clear of'} the band.`,
+});

@@ -1,0 +1,79 @@
+import { expect, test } from 'vitest';
+import { figures } from '../../../src/lessons/reflection/figures/index.ts';
+import { numbers } from '../../../src/lessons/reflection/numbers.ts';
+import { distanceToSegment } from '../../../src/physics/segment.ts';
+import { distance, dot, vec } from '../../../src/physics/vector.ts';
+import { sceneOf } from '../../support/figures.ts';
+
+const inCase = (name, key) => sceneOf(figures[name], figures[name].cases[key].params);
+
+test('the worked numbers', () => {
+  expect(numbers).toEqual({
+    v: '(3, −4)',
+    r: '(1, 0)',
+    n: '(0, 1)',
+    rDotV: '3',
+    nDotV: '−4',
+    along: '(3, 0)',
+    across: '(0, −4)',
+    byDirection: '(3, 4)',
+    byNormal: '(3, 4)',
+    speed: '5',
+    soft: '(3, 2)',
+    softSpeed: '3.61',
+  });
+});
+
+test('the bank shot opens on a miss, and can be made', () => {
+  expect(sceneOf(figures['bank-shot']).home).toBe(false);
+  expect(inCase('bank-shot', 'home').home).toBe(true);
+});
+
+test('a tilted band changes both numbers of the velocity', () => {
+  const { after } = inCase('split', 'tilted');
+  expect(Math.min(Math.abs(after.x - 3), Math.abs(after.y - 4))).toBeGreaterThan(1);
+});
+
+test('the two forms agree at any tilt', () => {
+  for (const tilt of [-12, -5, 0, 12]) {
+    const { byDirection, byNormal } = sceneOf(figures['two-forms'], { tilt });
+    expect(distance(byDirection, byNormal)).toBeCloseTo(0, 9);
+  }
+});
+
+test('the first form is right on the side, and wrong at the peg', () => {
+  const [side, glancing, end] = ['side', 'glancing', 'end'].map((key) => inCase('peg-hit', key));
+  expect(distance(side.wrong, side.right)).toBeCloseTo(0, 9);
+  expect(distance(glancing.wrong, glancing.right)).toBeGreaterThan(1);
+  expect(distance(end.wrong, end.v)).toBeCloseTo(0, 9);
+  expect(dot(end.right, end.v)).toBeCloseTo(-1, 9);
+});
+
+test('every aim and heading touches the band', () => {
+  for (const aside of [-0.7, 0, 0.76])
+    for (const heading of [60, 90, 120, 150, 180]) {
+      const { center } = sceneOf(figures['peg-hit'], { aside, heading });
+      expect(distanceToSegment(center, vec(-6, 0), vec(0, 0))).toBeCloseTo(0.8, 9);
+    }
+});
+
+test('without the check the balloon is reflected in every frame, and with it once', () => {
+  expect(inCase('trapped', 'touch')).toMatchObject({
+    overlapping: true,
+    state: { reflections: 15 },
+  });
+  for (const rule of ['check', 'push'])
+    expect(inCase('trapped', rule)).toMatchObject({
+      overlapping: false,
+      state: { reflections: 1 },
+    });
+});
+
+test('only the push clears the band at once', () => {
+  expect(sceneOf(figures.trapped, { rule: 'check' }, 8).overlapping).toBe(true);
+  expect(sceneOf(figures.trapped, { rule: 'push' }, 6).overlapping).toBe(false);
+});
+
+test('with no restitution the balloon slides along the band', () => {
+  expect(inCase('restitution', 'dead').after).toEqual(vec(3, 0));
+});
