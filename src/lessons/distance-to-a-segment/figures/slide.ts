@@ -1,0 +1,73 @@
+import {
+  arrow,
+  defineFigure,
+  grid,
+  label,
+  line,
+  num,
+  operand,
+  pair,
+  range,
+  spot,
+} from '../../../kit/index.ts';
+import { pointAlong, projectOntoLine } from '../../../physics/segment.ts';
+import { advance, normalize, perpendicular, scale, subtract } from '../../../physics/vector.ts';
+import { BOARD, peggedBand } from '../../pegboard.ts';
+import { A as a, B as b } from '../numbers.ts';
+import { lineThrough } from './parts.ts';
+
+const across = normalize(perpendicular(subtract(b, a)));
+/** The arrow runs beside the band, so that neither hides the other. */
+const ARROW_OFFSET = -0.35;
+
+const ruler = [0, 0.5, 1, 1.5, 2].map((t) => {
+  const at = pointAlong(a, b, t);
+  const end = advance(at, across, 0.4);
+  return [
+    line(at, end, { role: 'muted', width: 1.25 }),
+    label(end, `$${t === 0 ? '' : 't = '}${num(t)}$`, { role: 'muted', side: across, gap: 2 }),
+  ];
+});
+
+export default defineFigure({
+  title: 'One number names every point on the line',
+  ...BOARD,
+  params: {
+    t: range(0.75, { label: '$t$', role: 'measure', term: 's', min: -0.3, max: 2, step: 0.01 }),
+  },
+  handles: { t: { at: ({ t }) => pointAlong(a, b, t), from: (to) => projectOntoLine(to, a, b) } },
+  cases: {
+    start: { params: { t: 0 } },
+    half: { params: { t: 0.5 } },
+    end: { params: { t: 1 } },
+    past: { params: { t: 1.5 } },
+    behind: { params: { t: -0.3 } },
+  },
+  measure: ({ t }) => ({ s: pointAlong(a, b, t), onBand: t >= 0 && t <= 1 }),
+  draw: ({ s, onBand }) => [
+    grid(1, { axes: true }),
+    lineThrough(a, b),
+    ruler,
+    peggedBand(a, b),
+    arrow(advance(a, across, ARROW_OFFSET), advance(s, across, ARROW_OFFSET), {
+      role: 'measure',
+      term: 'trip',
+    }),
+    spot(s, {
+      role: 'measure',
+      fillRole: onBand ? 'measure' : 'panel',
+      width: 2,
+      size: 6,
+      term: 's',
+    }),
+    label(advance(s, across, ARROW_OFFSET), `$s(t) = ${pair(s)}$`, {
+      role: 'measure',
+      term: 's',
+      side: scale(across, -1),
+      readout: true,
+    }),
+  ],
+  values: ({ t, s }) => ({ a: pair(a), along: pair(subtract(b, a)), t: operand(t), s: pair(s) }),
+  describe: ({ t, s, onBand }) =>
+    `At t = ${num(t)} the bead is at ${pair(s)}, which is ${onBand ? 'on' : 'off'} the band.`,
+});
