@@ -57,13 +57,13 @@ export default defineFigure({
     };
   },
   draw: ({ truth, error, track, state }, { view, pixel }) => {
-    const gap = RADIUS / pixel + 9;
+    const gap = (1.2 * RADIUS) / pixel + 7;
     return [
       ceiling(view),
       label(vec(view.x + 9 * pixel, RADIUS), `$y = ${RADIUS}$`, {
         role: 'surface',
-        side: vec(1, 1),
-        gap: 4,
+        side: vec(1, -1),
+        gap: 2,
         term: 'contact',
       }),
       trueTrack(track),

@@ -24,7 +24,7 @@ const room = {
   width: court.width - 2 * RADIUS,
   height: court.height - 2 * RADIUS,
 };
-const start = vec(42, 42);
+const start = vec(16, 22);
 
 export default defineFigure({
   title: 'Four walls and a corner',
@@ -55,6 +55,11 @@ export default defineFigure({
   },
   draw: ({ end, overshoot, folded, track }) => {
     const halfway = vec(folded.x, end.y);
+    // The last arrow stops at the ball's edge, where its head can be seen.
+    const rim = vec(
+      folded.x,
+      folded.y - Math.sign(overshoot.y) * Math.min(RADIUS, Math.abs(overshoot.y)),
+    );
     const fold = { role: 'measure', term: 'overshoot' } as const;
     return [
       fourWalls(court),
@@ -64,9 +69,9 @@ export default defineFigure({
       ghost(start, RADIUS),
       ghost(end, RADIUS, { role: 'ball', term: 'y' }),
       overshoot.x !== 0 && overshoot.y !== 0 && ghost(halfway, RADIUS),
-      ball(folded, RADIUS, { term: 'p' }),
       overshoot.x !== 0 && arrow(end, halfway, fold),
-      overshoot.y !== 0 && arrow(halfway, folded, fold),
+      overshoot.y !== 0 && arrow(halfway, rim, fold),
+      ball(folded, RADIUS, { term: 'p' }),
     ];
   },
   readouts: ({ end, overshoot, folded }) => [

@@ -34,7 +34,7 @@ export function foldScene(end: Vec2, y: number, { view }: DrawContext): Drawing 
   const foot = vec(end.x, RADIUS);
   const measured = (to: number, term: string): Drawing => [
     dimension(vec(end.x - 8, RADIUS), vec(end.x - 8, to), { role: 'measure', term }),
-    label(vec(end.x - 8, (RADIUS + to) / 2), num(Math.abs(RADIUS - to), 1), {
+    label(vec(end.x - 8, to < -6 ? to / 2 - 1 : (RADIUS + to) / 2), num(Math.abs(RADIUS - to), 1), {
       role: 'measure',
       side: 'left',
       term,

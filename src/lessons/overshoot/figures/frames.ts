@@ -2,8 +2,8 @@ import { ball, defineFigure, ghost, label, num, range } from '../../../kit/index
 import { flipIfOutside } from '../../../physics/flawed/wall-bounce.ts';
 import { vec } from '../../../physics/vector.ts';
 import { HALL, RADIUS } from '../numbers.ts';
-import { FRAME_BY_FRAME, shootFrame, startFilm, truePath } from './motion.ts';
-import { ceiling, framesSoFar, trueTrack } from './scenery.ts';
+import { FRAME_BY_FRAME, shootFrame, startFilm, truePath, truePosition } from './motion.ts';
+import { ceiling, framesSoFar, trueRing, trueTrack } from './scenery.ts';
 
 const start = { position: vec(20, 48), velocity: vec(126, -96), radius: RADIUS };
 const SLOWED = 3;
@@ -29,7 +29,7 @@ export default defineFigure({
     const buried = frames.find(({ y }) => y < RADIUS);
     return { buried, depth: buried ? RADIUS - buried.y : 0 };
   },
-  draw: ({ buried, depth, state }, { view, pixel }) => [
+  draw: ({ rate, buried, depth, state }, { view, pixel }) => [
     ceiling(view),
     trueTrack(truePath(start, 1, HALL)),
     framesSoFar(state.frames),
@@ -43,6 +43,7 @@ export default defineFigure({
       }),
     ],
     ball(state.ball.position, RADIUS, { term: 'p' }),
+    trueRing(truePosition(start, (state.frames.length - 1) / rate, HALL)),
   ],
   describe: ({ rate, buried, depth }) =>
     `At ${rate} frames a second, the ball ${buried ? `goes ${num(depth, 1)} pixels too far before it turns` : 'hasn’t passed the ceiling yet'}.`,

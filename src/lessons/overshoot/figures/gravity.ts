@@ -24,7 +24,7 @@ import { FRAME_BY_FRAME } from './motion.ts';
 import { trueRing } from './scenery.ts';
 
 const { gravity, dt, lastFrameAbove } = DROP;
-const FRAMES = 240;
+const FRAMES = 210;
 const energyOf = (motion: AxisMotion): number => reachableHeight(motion, 0, gravity);
 
 export default defineFigure({
@@ -32,7 +32,7 @@ export default defineFigure({
   panels: {
     room: {
       view: { x: -36, y: -112, width: 72, height: 132 },
-      narrow: { x: -105, y: -108, width: 210, height: 126 },
+      narrow: { x: -105, y: -102, width: 210, height: 126 },
     },
     graph: plotPanel(1.6, 1.5),
   },
@@ -50,6 +50,7 @@ export default defineFigure({
   cases: {
     before: { params: { drop: DROP.height, fix: false }, step: lastFrameAbove },
     after: { params: { drop: DROP.height, fix: false }, step: lastFrameAbove + 1 },
+    timed: { params: { drop: DROP.height, fix: true }, step: lastFrameAbove + 1 },
     fixed: { params: { drop: DROP.height, fix: true }, play: true },
   },
   simulation: {
@@ -73,6 +74,11 @@ export default defineFigure({
       wall(vec(view.x, RADIUS), vec(-view.x, RADIUS), vec(0, 1), 4),
       endlessLine(vec(0, -drop), vec(1, -drop), { role: 'muted', width: 1.25, dash: 'dashed' }),
       line(vec(-24, -energy), vec(-6, -energy), { role: 'velocity', width: 3, term: 'energy' }),
+      label(vec(-15, -energy - RADIUS), 'could reach', {
+        role: 'velocity',
+        term: 'energy',
+        gap: 3,
+      }),
       ball(vec(-15, trial.position), RADIUS, { term: 'p' }),
       trueRing(vec(15, right.position)),
       label(vec(-15, RADIUS + 4), 'ours', { role: 'ball', side: 'below', gap: 3 }),

@@ -25,8 +25,8 @@ function scene({ ball: { position, velocity }, frames }: Film, view: View): Draw
   return [
     ceiling(view),
     framesSoFar(frames),
-    ball(position, RADIUS, { term: 'p' }),
     arrow(position, add(position, velocity), { role: 'velocity' }),
+    ball(position, RADIUS, { term: 'p' }),
   ];
 }
 
