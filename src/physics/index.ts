@@ -18,3 +18,15 @@ export {
 } from './vector.ts';
 export { verletStep } from './verlet.ts';
 export { bounceOffWalls, type Bounds } from './walls.ts';
+export { SceneError } from './scene/check.ts';
+export { parseScene } from './scene/parse.ts';
+export type {
+  Scene,
+  SceneBall,
+  SceneJoint,
+  SceneLink,
+  ScenePeg,
+  SceneSegment,
+} from './scene/types.ts';
+export type { Break } from './world/state.ts';
+export { World, type Contact } from './world/world.ts';
