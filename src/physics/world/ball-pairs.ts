@@ -85,6 +85,7 @@ export class BallPairs {
   /** Changes velocities so that no pair ends this substep further into each other. */
   press(): void {
     const { pressing, balls } = this;
+    const { arrivingX, arrivingY } = balls;
     const { x, y, vx, vy, radius, mass, restitution } = balls.state.balls.columns;
     const { substep, restingSpeed, fastestPush } = balls.pace;
     for (let pair = 0; pair < 2 * this.pressingCount; pair += 2) {
@@ -102,15 +103,13 @@ export class BallPairs {
       const toTouch = (apart - radius[a] - radius[b]) / substep;
       const allowed = toTouch > 0 ? toTouch : Math.max(toTouch * PUSH_SHARE, -fastestPush);
       if (closing <= allowed) continue;
-      // In a pile, what an overlap pushes back with is weight, and only the rest is a knock.
-      const knock = closing + Math.min(allowed, 0) > restingSpeed && toTouch > -closing;
+      const arriving =
+        (arrivingX[b] - arrivingX[a]) * normalX + (arrivingY[b] - arrivingY[a]) * normalY;
+      const knock = arriving > restingSpeed && closing > restingSpeed;
       const bounce = knock ? Math.min(restitution[a], restitution[b]) : 0;
-      const impulse = impulseBetween(
-        bounce > 0 ? closing : closing - allowed,
-        1 / mass[a],
-        1 / mass[b],
-        bounce,
-      );
+      const parting =
+        bounce > 0 ? Math.max(bounce * Math.min(arriving, closing), -allowed) : -allowed;
+      const impulse = impulseBetween(closing + parting, 1 / mass[a], 1 / mass[b], 0);
       vx[a] += (impulse * normalX) / mass[a];
       vy[a] += (impulse * normalY) / mass[a];
       vx[b] -= (impulse * normalX) / mass[b];

@@ -31,6 +31,9 @@ export class Balls {
   /** The caught balls. */
   caught = new Int32Array(0);
   caughtCount = 0;
+  /** Velocities as the substep began. Only these can make a knock: what is added after is weight. */
+  arrivingX = new Float64Array(0);
+  arrivingY = new Float64Array(0);
   /** The restitution for this substep: none for a ball that is only being pressed on. */
   private bounce = new Float64Array(0);
   readonly state: State;
@@ -51,6 +54,8 @@ export class Balls {
     this.flags = atLeast(this.flags, count).fill(0);
     this.caught = atLeast(this.caught, count);
     this.bounce = atLeast(this.bounce, count);
+    this.arrivingX = atLeast(this.arrivingX, count);
+    this.arrivingY = atLeast(this.arrivingY, count);
     const startX = (this.startX = atLeast(this.startX, count));
     const startY = (this.startY = atLeast(this.startY, count));
     this.caughtCount = 0;
@@ -135,13 +140,15 @@ export class Balls {
 
   /** The first half of a substep, before the contacts have their say. */
   accelerateCaught(): void {
-    const { caught, flags, bounce } = this;
+    const { caught, flags, bounce, arrivingX, arrivingY } = this;
     const { substep, gravityX, gravityY, restingSpeed } = this.pace;
     const { vx, vy, restitution } = this.state.balls.columns;
     for (let k = 0; k < this.caughtCount; k++) {
       const i = caught[k];
       const held = flags[i] & HELD;
       bounce[i] = held || Math.abs(vx[i]) + Math.abs(vy[i]) < restingSpeed ? 0 : restitution[i];
+      arrivingX[i] = vx[i];
+      arrivingY[i] = vy[i];
       if (held) continue;
       vx[i] += gravityX * substep;
       vy[i] += gravityY * substep;
@@ -150,7 +157,7 @@ export class Balls {
 
   moveCaught(): void {
     const { caught, flight, bounce } = this;
-    const { substep } = this.pace;
+    const { substep, restingSpeed } = this.pace;
     const { x, y, vx, vy, radius } = this.state.balls.columns;
     const { walled, width, height } = flight;
     const reported = this.state.hits.count;
@@ -169,9 +176,12 @@ export class Balls {
         y[i] = toY;
         continue;
       }
-      flight.restitution = bounce[i];
+      // It bounces with the speed that it brought, not with the weight that was put on it since.
+      const brought = Math.abs(this.arrivingX[i]) + Math.abs(this.arrivingY[i]);
+      const now = Math.abs(vx[i]) + Math.abs(vy[i]);
+      flight.restitution = now > brought + restingSpeed ? (bounce[i] * brought) / now : bounce[i];
       this.load(i);
-      if (bounce[i] === 0) flight.ball = -1;
+      if (brought < restingSpeed) flight.ball = -1;
       flight.fly();
       this.store(i);
     }

@@ -100,14 +100,13 @@ export class Riders {
       const allowed =
         toTouch > 0 ? toTouch : Math.max(toTouch * PUSH_SHARE, -fastestPush * (1 + mass[i] * give));
       if (closing <= allowed) continue;
-      const knock = closing + Math.min(allowed, 0) > restingSpeed && toTouch > -closing;
+      const arriving =
+        (linkVx - balls.arrivingX[i]) * normalX + (linkVy - balls.arrivingY[i]) * normalY;
+      const knock = arriving > restingSpeed && closing + Math.min(allowed, 0) > restingSpeed;
       const bounce = knock ? restitution[i] : 0;
-      const impulse = impulseBetween(
-        bounce > 0 ? closing : closing - allowed,
-        1 / mass[i],
-        give,
-        bounce,
-      );
+      const parting =
+        bounce > 0 ? Math.max(bounce * Math.min(arriving, closing), -allowed) : -allowed;
+      const impulse = impulseBetween(closing + parting, 1 / mass[i], give, 0);
       vx[i] += (impulse * normalX) / mass[i];
       vy[i] += (impulse * normalY) / mass[i];
       jointX[a] -= impulse * normalX * giveA * substep;
