@@ -44,7 +44,7 @@ export default defineFigure({
     behind: { params: { t: -0.3 } },
   },
   measure: ({ t }) => ({ s: pointAlong(a, b, t), onBand: t >= 0 && t <= 1 }),
-  draw: ({ s, onBand }) => [
+  draw: ({ t, s, onBand }) => [
     grid(1, { axes: true }),
     lineThrough(a, b),
     ruler,
@@ -60,7 +60,7 @@ export default defineFigure({
       size: 6,
       term: 's',
     }),
-    label(advance(s, across, ARROW_OFFSET), `$s(t) = ${pair(s)}$`, {
+    label(advance(s, across, ARROW_OFFSET), `$s(${num(t)}) = ${pair(s)}$`, {
       role: 'measure',
       term: 's',
       side: scale(across, -1),
