@@ -1,0 +1,43 @@
+import {
+  ball,
+  capsule,
+  defineFigure,
+  label,
+  paddle,
+  point,
+  rectangle,
+  spot,
+} from '../../../kit/index.ts';
+import { hitsPaddle } from '../../../physics/paddle-checks.ts';
+import { distanceToSegment } from '../../../physics/segment.ts';
+import { vec } from '../../../physics/vector.ts';
+import { ballAt, hitZone, PADDLE, RADIUS } from '../scene.ts';
+
+const [left, right] = [vec(PADDLE.x, PADDLE.y), vec(PADDLE.x + PADDLE.width, PADDLE.y)];
+
+export default defineFigure({
+  title: 'The corners that the checks leave out',
+  view: { x: 128, y: 90, width: 144, height: 58 },
+  narrow: { x: 134, y: 86, width: 132, height: 68 },
+  params: { center: point(150, 115, { label: 'Ball', role: 'ball', step: 0.5, keyStep: 1 }) },
+  handles: { center: { reach: () => RADIUS } },
+  measure: ({ center }) => ({
+    touching: distanceToSegment(center, left, right) <= RADIUS,
+    hit: hitsPaddle(ballAt(center, vec(0, 1)), PADDLE),
+  }),
+  draw: ({ center, hit }) => [
+    paddle(PADDLE, { term: 'paddle', opacity: 0.6 }),
+    capsule(left, right, RADIUS, { role: 'ink', width: 1.25, dash: 'dashed', term: 'touching' }),
+    rectangle(hitZone(PADDLE), { role: 'measure', fill: 0.2, term: 'zone' }),
+    label(vec(200, PADDLE.y - RADIUS), 'hit zone', { role: 'measure', term: 'zone' }),
+    label(vec(right.x + 6, PADDLE.y - RADIUS), 'left out', { term: 'touching' }),
+    ball(center, RADIUS, { term: 'ball', opacity: hit ? 1 : 0.5 }),
+    spot(center, { size: 3.5, term: 'ball' }),
+  ],
+  readouts: ({ touching, hit }) => [
+    { label: 'touches top', value: touching ? 'yes' : 'no', term: 'touching' },
+    { label: 'checks say', value: hit ? 'hit' : 'miss', role: 'measure', term: 'zone' },
+  ],
+  describe: ({ touching, hit }) =>
+    `The falling ball ${touching ? 'touches' : 'is clear of'} the paddle’s top, and the five checks call it a ${hit ? 'hit' : 'miss'}.`,
+});

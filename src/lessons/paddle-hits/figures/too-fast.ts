@@ -1,0 +1,69 @@
+import {
+  defineFigure,
+  dimension,
+  label,
+  num,
+  paddle,
+  range,
+  rectangle,
+} from '../../../kit/index.ts';
+import { bounceOffPaddle } from '../../../physics/paddle-checks.ts';
+import { vec } from '../../../physics/vector.ts';
+import { drawFlight, fly, FRAME_BY_FRAME } from '../flight.ts';
+import { lamps } from '../lamps.ts';
+import { ballAt, hitZone, PADDLE } from '../scene.ts';
+
+const zone = hitZone(PADDLE);
+const beside = zone.x + zone.width + 8;
+const stepsAt = ({ fall }: { fall: number }): number => Math.ceil(104 / fall);
+
+export default defineFigure({
+  title: 'A ball that steps over the hit zone',
+  view: { x: 50, y: 12, width: 300, height: 166 },
+  narrow: { x: 95, y: -4, width: 220, height: 194 },
+  params: {
+    fall: range(28, {
+      label: 'Fall per frame',
+      role: 'velocity',
+      min: 10,
+      max: 32,
+      step: 1,
+      unit: 'px',
+    }),
+  },
+  cases: {
+    before: { params: { fall: 28 }, step: 2 },
+    after: { params: { fall: 28 }, step: 3 },
+    lucky: { params: { fall: 32 }, step: 2 },
+  },
+  simulation: { ...FRAME_BY_FRAME, dt: 1 / 3, steps: stepsAt, opening: 3 },
+  measure({ fall }) {
+    const start = ballAt(vec(172, 49), vec(fall / 2, fall));
+    const frames = fly(start, stepsAt({ fall }), (ball) => bounceOffPaddle(ball, PADDLE));
+    return { frames, caught: frames.some(({ bounced }) => bounced) };
+  },
+  draw: ({ frames, caught, state: { frame } }, context) => [
+    paddle(PADDLE, { term: 'paddle', opacity: 0.55 }),
+    rectangle(zone, { role: 'measure', fill: 0.2, term: 'zone' }),
+    dimension(vec(beside, zone.y), vec(beside, zone.y + zone.height), {
+      role: 'measure',
+      term: 'zone',
+    }),
+    label(vec(beside, PADDLE.y), `$2r$ = ${num(zone.height)}`, {
+      role: 'measure',
+      side: 'right',
+      term: 'zone',
+    }),
+    label(vec(zone.x, PADDLE.y), caught ? 'caught' : 'missed', {
+      role: caught ? 'measure' : 'ink',
+      side: 'left',
+      gap: 12,
+      bold: true,
+      readout: true,
+    }),
+    drawFlight(frames, frame),
+    lamps(frames[frame].tested, PADDLE, context),
+  ],
+  describe: ({ fall, caught }) =>
+    `Falling ${fall} pixels a frame, the ball ${caught ? 'lands in the hit zone and bounces' : 'steps over the hit zone and goes through the paddle'}.`,
+});

@@ -1,0 +1,25 @@
+// The ball, the paddle and the sizes that the lesson keeps coming back to.
+import type { Box } from '../../kit/index.ts';
+import type { Ball } from '../../physics/ball.ts';
+import type { Paddle } from '../../physics/paddle-checks.ts';
+import type { Vec2 } from '../../physics/vector.ts';
+
+export const RADIUS = 10;
+export const PADDLE: Paddle = { x: 155, y: 120, width: 90, height: 12 };
+
+export const STAGE = {
+  view: { x: 30, y: 0, width: 340, height: 176 },
+  narrow: { x: 80, y: -8, width: 240, height: 188 },
+};
+
+/** The playable game, in pixels and seconds. */
+export const GAME = { dt: 1 / 60, radius: 9, topSpeed: 780 };
+
+export function ballAt(position: Vec2, velocity: Vec2): Ball {
+  return { position, velocity, radius: RADIUS };
+}
+
+/** Where the centre of a falling ball passes all five checks. */
+export function hitZone({ x, y, width }: Paddle): Box {
+  return { x, y: y - RADIUS, width, height: 2 * RADIUS };
+}
