@@ -37,7 +37,6 @@ export default defineFigure({
     }),
     r: range(60, { label: 'Radius $r$', role: 'ball', term: 'r', min: 30, max: 80, step: 10 }),
   },
-  handles: { p: { reach: ({ r }) => r } },
   cases: {
     clear: { label: '$d > r$', params: { p: vec(-20, -110), r: 60 } },
     grazing: { label: '$d = r$', params: { p: vec(-20, -60), r: 60 } },
