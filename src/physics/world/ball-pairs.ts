@@ -4,6 +4,7 @@ import { impulseBetween } from '../impulse.ts';
 import { clamp } from '../scalar.ts';
 import { HELD, type Balls } from './balls.ts';
 import { BoxGrid } from './box-grid.ts';
+import { PairSorter } from './pair-sorter.ts';
 import { BALL } from './state.ts';
 import { atLeast } from './table.ts';
 
@@ -15,6 +16,8 @@ const MOST_PUSHES_PER_STEP = 10_000_000;
 
 export class BallPairs {
   private readonly grid = new BoxGrid();
+  // The grid's order shifts as balls cross its lines, and that alone would keep a pile trembling.
+  private readonly sorter = new PairSorter();
   private readonly balls: Balls;
   private elastic = 0;
   private pressing = new Int32Array(0);
@@ -80,6 +83,7 @@ export class BallPairs {
       balls.catch(a);
       balls.catch(b);
     }
+    if (this.pressingCount > 1) this.sorter.sort(pressing, this.pressingCount, count);
   }
 
   /** Changes velocities so that no pair ends this substep further into each other. */
