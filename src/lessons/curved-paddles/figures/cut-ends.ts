@@ -1,0 +1,62 @@
+import { arrow, defineFigure, ghost, label, range, toggle } from '../../../kit/index.ts';
+import { DT } from '../../../games/pong/court.ts';
+import { arcPaddlePicture } from '../../../games/pong/paddle-picture.ts';
+import { arcClearance } from '../../../physics/arc.ts';
+import { coast } from '../../../physics/ball.ts';
+import { bounceOffFaceOnly, normalOfWholeCircle } from '../../../physics/flawed/arc-bounce.ts';
+import { advance, vec } from '../../../physics/vector.ts';
+import { PADDLE } from '../bench.ts';
+import { flightPicture, fly, hitsOn, launch } from '../flight.ts';
+
+const paddle = { ...PADDLE, height: 70, arcRadius: 150, endWidth: 48 };
+const [RADIUS, START_Y] = [7, 88];
+
+export default defineFigure({
+  title: 'A ball drops on a cut end',
+  view: { x: -170, y: -46, width: 300, height: 150, yUp: true },
+  narrow: { x: -100, y: -46, width: 170, height: 150 },
+  params: {
+    from: range(-28, { label: 'Throw from', role: 'ball', min: -34, max: 20, step: 1 }),
+    fix: toggle(false, { label: 'Ends have normals', role: 'normal' }),
+  },
+  handles: { from: { at: ({ from }) => vec(from, START_Y), from: ({ x }) => x } },
+  cases: { fixed: { params: { fix: true }, play: true } },
+  simulation: {
+    dt: DT,
+    steps: 100,
+    opening: 100,
+    init: ({ from }) => launch(vec(from, START_Y), vec(-12, -48), RADIUS),
+    step(flight, { fix }) {
+      if (fix) return fly(flight, hitsOn(paddle));
+      const moved = coast(flight.ball, DT);
+      flight.ball = bounceOffFaceOnly(moved, paddle);
+      if (flight.ball !== moved) flight.turns.push(moved.position);
+    },
+  },
+  measure: (_params, { ball }) => ({ sunk: arcClearance(ball.position, paddle).gap < RADIUS / 2 }),
+  draw({ fix, state }) {
+    const turn = state.turns.at(1);
+    const normal =
+      turn &&
+      (fix
+        ? arcClearance(turn, paddle).normal
+        : normalOfWholeCircle({ ...state.ball, position: turn }, paddle));
+    return [
+      arcPaddlePicture(paddle),
+      ghost(state.turns[0], RADIUS),
+      turn &&
+        normal && [
+          ghost(turn, RADIUS),
+          arrow(turn, advance(turn, normal, 32), { role: 'normal', term: 'n' }),
+          label(advance(turn, normal, 32), fix ? '$n$' : 'the circle’s $n$', {
+            role: 'normal',
+            term: 'n',
+            side: fix ? 'right' : normal,
+          }),
+        ],
+      flightPicture(state),
+    ];
+  },
+  describe: ({ sunk, fix }) =>
+    `A ball is thrown down at the paddle, and bounces by ${fix ? 'the true normal' : 'the circle’s normal'}. It is ${sunk ? 'inside' : 'outside'} the paddle.`,
+});

@@ -1,0 +1,104 @@
+import {
+  angleMark,
+  arrow,
+  defineFigure,
+  label,
+  line,
+  num,
+  operand,
+  range,
+  spot,
+} from '../../../kit/index.ts';
+import { arcPaddleOutline } from '../../../games/pong/paddle-picture.ts';
+import { angleOf, toDegrees } from '../../../physics/trig.ts';
+import { advance, perpendicular, subtract, vec } from '../../../physics/vector.ts';
+import { degrees, FORWARD, GUIDE, PADDLE, SEE_THROUGH, shotAt } from '../bench.ts';
+
+const REACH = 68;
+
+export default defineFigure({
+  title: 'The incoming angle counts too',
+  view: { x: -165, y: -94, width: 400, height: 210, yUp: true },
+  narrow: { x: -70, y: -94, width: 205, height: 210 },
+  params: {
+    offset: range(20, { label: 'Offset $y$', role: 'measure', min: -25, max: 40, step: 1 }),
+    rise: range(50, {
+      label: 'Rising at $α$',
+      role: 'velocity',
+      min: -60,
+      max: 60,
+      step: 0.001,
+      format: (angle) => degrees(angle),
+    }),
+  },
+  handles: {
+    offset: { at: ({ offset }) => shotAt(offset).contact, from: ({ y }) => y },
+    rise: {
+      at: ({ offset, rise }) =>
+        advance(shotAt(offset).contact, shotAt(offset, rise).arriving, -REACH),
+      from: (to, { offset }) => -toDegrees(angleOf(subtract(to, shotAt(offset).contact))),
+    },
+  },
+  cases: {
+    level: { label: 'Level', params: { offset: 20, rise: 0 } },
+    flatter: { label: 'Flatter', params: { offset: -20, rise: 50 } },
+    retraced: { label: 'Retraced', params: { offset: -20, rise: 11.537 } },
+    steeper: { label: 'Steeper', params: { offset: 20, rise: 50 } },
+    backwards: { label: 'Backwards', params: { offset: 35, rise: 55 } },
+  },
+  measure: ({ offset, rise }) => shotAt(offset, rise),
+  draw({ contact, normal, arriving, leaving, out, rise }) {
+    const [start, end] = [advance(contact, arriving, -REACH), advance(contact, leaving, REACH)];
+    const along = perpendicular(normal);
+    const role = leaving.x < 0 ? 'ball' : 'velocity';
+    return [
+      arcPaddleOutline(PADDLE, SEE_THROUGH),
+      line(advance(contact, along, -60), advance(contact, along, 60), {
+        ...GUIDE,
+        role: 'surface',
+        term: 'tangent',
+      }),
+      line(contact, advance(contact, FORWARD, 70), GUIDE),
+      angleMark(contact, FORWARD, subtract(start, contact), {
+        role: 'muted',
+        size: 40,
+        term: 'rise',
+      }),
+      angleMark(contact, FORWARD, leaving, { role, size: 52, term: 'out' }),
+      arrow(contact, advance(contact, normal, 50), { role: 'normal', term: 'n' }),
+      arrow(start, advance(contact, arriving, -6), {
+        role: 'velocity',
+        dash: 'dotted',
+        term: 'rise',
+      }),
+      arrow(contact, end, { role, term: 'out' }),
+      spot(start, { role: 'ball', size: 8 }),
+      spot(contact, { role: 'measure', size: 4, term: 'contact' }),
+      label(advance(contact, normal, 50), '$n$', {
+        role: 'normal',
+        term: 'n',
+        side: vec(1, normal.y + 0.3),
+      }),
+      label(start, `$α$ = ${degrees(rise)}`, {
+        role: 'velocity',
+        term: 'rise',
+        side: 'right',
+        gap: 18,
+      }),
+      label(end, `$β$ = ${degrees(out)}`, {
+        role,
+        term: 'out',
+        side: Math.abs(out) < 40 ? 'above' : 'right',
+        gap: 12,
+        readout: true,
+      }),
+    ];
+  },
+  values: ({ rise, tilt, out }) => ({
+    rise: num(rise, 1),
+    twice: operand(2 * tilt, 1),
+    out: num(out, 1),
+  }),
+  describe: ({ offset, rise, out }) =>
+    `A ball rising at ${degrees(rise)} touches at an offset of ${offset}, and leaves at ${degrees(out)}.`,
+});

@@ -1,0 +1,82 @@
+import {
+  arrow,
+  ball,
+  defineFigure,
+  ghost,
+  label,
+  local,
+  num,
+  range,
+  strokes,
+  toggle,
+  type Drawing,
+} from '../../../kit/index.ts';
+import { DT } from '../../../games/pong/court.ts';
+import { arcPaddlePicture } from '../../../games/pong/paddle-picture.ts';
+import { reflectOffMoving } from '../../../physics/reflect.ts';
+import { advance, vec, type Vec2 } from '../../../physics/vector.ts';
+import { FORWARD, PADDLE } from '../bench.ts';
+
+const [ARRIVING, RADIUS, STEPS] = [-5, 10, 140];
+/** Pixels that a speed of 1 covers in a step. */
+const PACE = 0.3;
+
+function speedArrow(from: Vec2, speed: number, role: 'velocity' | 'muted'): Drawing {
+  return [
+    speed !== 0 && arrow(from, advance(from, FORWARD, 8 * speed), { role }),
+    label(advance(from, FORWARD, 4 * speed), `$${num(Math.abs(speed))}$`, { role, readout: true }),
+  ];
+}
+
+export default defineFigure({
+  title: 'A moving paddle adds speed',
+  view: { x: -100, y: -78, width: 410, height: 166, yUp: true },
+  narrow: { x: -95, y: -90, width: 400, height: 200 },
+  params: {
+    swing: range(2, { label: 'Paddle speed', role: 'surface', min: -2, max: 3, step: 0.5 }),
+    riding: toggle(false, { label: 'Ride with the paddle', effect: 'view' }),
+  },
+  cases: { riding: { params: { swing: 2, riding: true }, play: true } },
+  simulation: {
+    dt: DT,
+    steps: STEPS,
+    opening: STEPS,
+    // The clock reads zero at the hit.
+    init: () => ({ clock: -STEPS / 2 }),
+    step(state) {
+      state.clock += 1;
+    },
+  },
+  measure({ swing, riding }) {
+    const viewer = riding ? swing : 0;
+    const struck = reflectOffMoving(vec(ARRIVING, 0), FORWARD, vec(swing, 0)).x;
+    return { viewer, before: ARRIVING - viewer, after: struck - viewer };
+  },
+  draw({ swing, viewer, before, after, state: { clock } }) {
+    const time = clock * PACE;
+    const speed = clock < 0 ? before : after;
+    const start = vec(RADIUS - (before * PACE * STEPS) / 2, 0);
+    const position = vec(RADIUS + speed * time, 0);
+    const face = vec((swing - viewer) * time, 0);
+    const ground = Array.from({ length: 30 }, (_, index) => 20 * index - 180).flatMap((x) => [
+      x,
+      -62,
+      x,
+      -68,
+    ]);
+    return [
+      local(
+        vec(-viewer * time, 0),
+        vec(1, -1),
+        strokes(ground, { role: 'muted', width: 1.5, opacity: 0.6 }),
+      ),
+      arcPaddlePicture({ ...PADDLE, position: face }),
+      speedArrow(vec(face.x - 16, 60), swing - viewer, 'velocity'),
+      clock >= 0 && [ghost(start, RADIUS), speedArrow(vec(start.x, -32), before, 'muted')],
+      ball(position, RADIUS, { term: 'ball' }),
+      speedArrow(vec(position.x - 4 * speed, 20), speed, 'velocity'),
+    ];
+  },
+  describe: ({ riding, before, after }) =>
+    `Seen from the ${riding ? 'paddle' : 'ground'}, the ball arrives at ${num(-before)} and leaves at ${num(after)}.`,
+});

@@ -1,0 +1,41 @@
+// A ball that remembers where it has turned, so that its whole path can be drawn.
+import { ball, polyline, type Drawing } from '../../kit/index.ts';
+import { DT } from '../../games/pong/court.ts';
+import type { ArcPaddle } from '../../physics/arc.ts';
+import type { Ball } from '../../physics/ball.ts';
+import { moveBall } from '../../physics/move.ts';
+import { sweepArc } from '../../physics/sweep-arc.ts';
+import type { Hit } from '../../physics/sweep.ts';
+import type { Vec2 } from '../../physics/vector.ts';
+
+export interface Flight {
+  ball: Ball;
+  turns: Vec2[];
+}
+
+type HitFinder = (ball: Ball, motion: Vec2) => Hit | null;
+
+export function launch(position: Vec2, velocity: Vec2, radius: number): Flight {
+  return { ball: { position, velocity, radius }, turns: [position] };
+}
+
+export function hitsOn(paddle: ArcPaddle): HitFinder {
+  return ({ position, radius }, motion) => sweepArc(position, radius, motion, paddle);
+}
+
+export function fly(
+  flight: Flight,
+  findHit: HitFinder,
+  rebound?: (ball: Ball, hit: Hit) => Vec2,
+): void {
+  const { ball, bounces } = moveBall(flight.ball, DT, findHit, rebound);
+  flight.ball = ball;
+  flight.turns.push(...bounces.map((bounce) => bounce.ball.position));
+}
+
+export function flightPicture({ ball: { position, radius }, turns }: Flight): Drawing {
+  return [
+    polyline([...turns, position], { role: 'velocity', width: 1.75, term: 'path' }),
+    ball(position, radius, { term: 'ball' }),
+  ];
+}
