@@ -200,9 +200,8 @@ function workings({ position, velocity }: Balloon, bands: readonly Band[]): Draw
     line(position, closest, { role: 'measure', term: 'd' }),
     arrow(closest, advance(closest, normal, 0.6), { role: 'normal', term: 'n' }),
     motion,
-    label(closest, `$d = ${fixed(distance(position, closest))}$`, {
+    label(add(position, vec(0, -RADIUS)), `$d = ${fixed(distance(position, closest))}$`, {
       role: 'measure',
-      side: scale(normal, -1),
       size: 12,
     }),
   ];

@@ -10,7 +10,7 @@ function bannerOf({ phase, level, score }: Juggle): Banner | null {
   if (phase === 'ready')
     return {
       title: 'Juggle',
-      text: 'Stretch bands from peg to peg to keep the balloons on the board. Shorter bands score more.',
+      text: 'Stretch bands to keep the balloons on the board. Short bands score more.',
       buttons: [{ label: 'Start', action: 'start' }],
     };
   if (phase === 'cleared')
@@ -57,7 +57,7 @@ export default defineFigure({
   record: ({ state: { level, score, lives } }) => ({ level, score, lives }),
   game: {
     name: 'juggle',
-    help: 'Drag from peg to peg, or tap one and then another. By keyboard, the arrows move, Space hooks each end, Escape lets go and P pauses.',
+    help: 'Drag from peg to peg, or tap one and then another. Keys: arrows move, Space hooks, Escape lets go, P pauses.',
     keys: KEYS,
     status: ({ state: { level, score, lives } }) => [
       { label: 'Level', value: num(level) },

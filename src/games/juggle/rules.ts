@@ -48,13 +48,9 @@ export function newGame(seed: number): Juggle {
     balloons: [
       posed(1.9, 0.75, vec(-0.65, 0)),
       posed(4.5, 0.55, vec(0.6, -0.1)),
-      posed(3.6, 5.2, vec(0.6, 0.2)),
+      posed(3, 5.5, vec(0.65, 0.05)),
     ],
-    bands: [
-      strung(vec(0, 2), vec(1, 0)),
-      strung(vec(4, 6), vec(6, 5)),
-      strung(vec(0, 5), vec(2, 6)),
-    ],
+    bands: [strung(vec(0, 2), vec(1, 0)), strung(vec(4, 6), vec(6, 5))],
     happenings: [],
     hand: { cursor: MIDDLE, anchor: null, press: null, mouse: null },
     random: { seed },

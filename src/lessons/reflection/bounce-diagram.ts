@@ -4,6 +4,7 @@ import {
   balloon,
   band,
   group,
+  label,
   labelAlong,
   peg,
   range,
@@ -12,16 +13,7 @@ import {
 } from '../../kit/index.ts';
 import { partAlong } from '../../physics/reflect-along.ts';
 import { fromAngle, toRadians } from '../../physics/trig.ts';
-import {
-  advance,
-  distance,
-  perpendicular,
-  scale,
-  subtract,
-  vec,
-  ZERO,
-  type Vec2,
-} from '../../physics/vector.ts';
+import { advance, distance, perpendicular, scale, ZERO, type Vec2 } from '../../physics/vector.ts';
 
 const RADIUS = 0.8;
 
@@ -68,7 +60,7 @@ export function splitDiagram(before: Vec2, after: Vec2, r: Vec2, acrossAfter: st
   const n = perpendicular(r);
   const [tail, contact] = [scale(before, -1), scale(n, -RADIUS)];
   const [cornerIn, cornerOut] = [partAlong(tail, r), partAlong(after, r)];
-  const along = { role: 'surface', term: 'along', awayFrom: scale(n, -9), width: 2 } as const;
+  const along = { role: 'surface', term: 'along', awayFrom: scale(n, 9), width: 2 } as const;
   const across = { role: 'normal', term: 'across', awayFrom: ZERO, width: 2 } as const;
   const whole = { role: 'velocity', width: 3.5, size: 16 } as const;
   return [
@@ -79,10 +71,7 @@ export function splitDiagram(before: Vec2, after: Vec2, r: Vec2, acrossAfter: st
     namedArrow(ZERO, cornerOut, 'along', along),
     namedArrow(cornerOut, after, acrossAfter, across),
     namedArrow(tail, ZERO, '$v$', { ...whole, term: 'v', awayFrom: cornerIn }),
-    namedArrow(ZERO, after, '$v′$', {
-      ...whole,
-      term: 'after',
-      awayFrom: subtract(cornerOut, vec(0, 1)),
-    }),
+    arrow(ZERO, after, { ...whole, term: 'after' }),
+    label(after, '$v^′$', { ...whole, term: 'after', side: 'below' }),
   ];
 }

@@ -25,7 +25,7 @@ import {
 import { directionAt, plainBand, tiltParam } from '../bounce-diagram.ts';
 
 const [DT, STEPS, RADIUS] = [1 / 60, 138, 0.55];
-const [START, HOOP, HOOP_RADIUS] = [vec(-4.4, 4.1), vec(4.3, 1.65), 0.85];
+const [START, HOOP, HOOP_RADIUS] = [vec(-4.4, 4.1), vec(4.4, 1.65), 1];
 
 const pegAt = (tilt: number): Vec2 => scale(directionAt(tilt), 2.4);
 

@@ -19,7 +19,7 @@ import { directionAt, plainBand } from '../bounce-diagram.ts';
 const [A, PEG, ALONG] = [vec(-6, 0), ZERO, vec(1, 0)];
 const [RADIUS, RUN_UP, ARROW] = [0.8, 4, 2.5];
 const PANEL = {
-  view: { x: -3.2, y: -2.7, width: 7.8, height: 7.3 },
+  view: { x: -2.7, y: -2.5, width: 7, height: 6.7 },
   narrow: { x: -4.4, y: -2.3, width: 9.8, height: 6.6 },
 };
 
@@ -80,7 +80,7 @@ export default defineFigure({
         term: 'v',
       }),
       arrow(center, advance(center, after, ARROW), { role: 'velocity', width: 3.5, term: 'after' }),
-      label(advance(center, after, ARROW), '$v′$', {
+      label(advance(center, after, ARROW), '$v^′$', {
         role: 'velocity',
         term: 'after',
         side: after,

@@ -9,8 +9,8 @@ const N = perpendicular(R);
 
 export default defineFigure({
   title: 'A bounce that loses speed',
-  view: { x: -7, y: -1.5, width: 14, height: 6.3 },
-  narrow: { x: -5.5, y: -1.7, width: 11, height: 6.6 },
+  view: { x: -7, y: -1.5, width: 14, height: 6.5 },
+  narrow: { x: -5.2, y: -1.7, width: 11.5, height: 6.9 },
   params: {
     e: range(0.5, { label: 'Restitution $e$', role: 'normal', min: 0, max: 1, step: 0.05 }),
   },
@@ -26,7 +26,7 @@ export default defineFigure({
     splitDiagram(V, after, R, '$−e$ × across'),
   ],
   readouts: ({ after }) => [
-    { label: 'after, $v′$', value: pair(after), role: 'velocity', term: 'after' },
+    { label: 'after, $v^′$', value: pair(after), role: 'velocity', term: 'after' },
     { label: 'speed before', value: fixed(length(V), 2) },
     { label: 'speed after', value: fixed(length(after), 2) },
   ],

@@ -28,7 +28,7 @@ export default defineFigure({
   draw: ({ v, r, after }) => [grid(1), splitDiagram(v, after, r, '−across')],
   readouts: ({ v, after }) => [
     { label: 'before, $v$', value: pair(v, 1), role: 'velocity', term: 'v' },
-    { label: 'after, $v′$', value: pair(after, 1), role: 'velocity', term: 'after' },
+    { label: 'after, $v^′$', value: pair(after, 1), role: 'velocity', term: 'after' },
   ],
   values: ({ v, r, along, across }) => ({
     shadow: num(dot(r, v)),

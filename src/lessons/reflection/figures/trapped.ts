@@ -28,8 +28,8 @@ const RULES = {
 
 export default defineFigure({
   title: 'A balloon trapped in a band',
-  view: { x: -8, y: -1.5, width: 16, height: 7.2 },
-  narrow: { x: -6.5, y: -1.9, width: 13, height: 8.2 },
+  view: { x: -7.4, y: -1.5, width: 14.8, height: 6.2 },
+  narrow: { x: -6.5, y: -1.9, width: 13, height: 7 },
   params: {
     rule: choice('touch', {
       label: 'Rule',
@@ -44,7 +44,7 @@ export default defineFigure({
   simulation: {
     dt: 1 / 5,
     smooth: false,
-    steps: ({ rule }) => (rule === 'touch' ? 20 : 11),
+    steps: ({ rule }) => (rule === 'touch' ? 20 : 10),
     opening: 20,
     clock: (step) => `frame ${step}`,
     init: () => ({

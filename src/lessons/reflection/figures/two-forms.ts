@@ -73,13 +73,13 @@ export default defineFigure({
           label(pointAlong(v, byNormal, 0.2), '$−2(n·v)n$', { role: 'normal', side: r }),
         ]),
       namedArrow(ZERO, v, '$v$', { ...whole, term: 'v' }),
-      namedArrow(ZERO, byNormal, '$v′$', { ...whole, term: 'after' }),
+      namedArrow(ZERO, byNormal, '$v^′$', { ...whole, term: 'after' }),
       spot(ZERO, { role: 'ball', term: 'p' }),
     ];
   },
   readouts: ({ byDirection, byNormal }) => [
-    { label: '$v′$ by $r$', value: pair(byDirection), role: 'surface', term: 'first' },
-    { label: '$v′$ by $n$', value: pair(byNormal), role: 'normal', term: 'second' },
+    { label: '$v^′$ by $r$', value: pair(byDirection), role: 'surface', term: 'first' },
+    { label: '$v^′$ by $n$', value: pair(byNormal), role: 'normal', term: 'second' },
   ],
   describe: ({ v, byDirection, byNormal }) =>
     `The velocity ${pair(v)} bounces to ${pair(byDirection)} by the band’s direction, and to ${pair(byNormal)} by its normal.`,
