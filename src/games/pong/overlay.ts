@@ -43,10 +43,12 @@ function shotMaths({ paddle, at, center, normal, before, after }: Shot, radius: 
     ghost(center, radius),
     spot(at, { role: 'measure', size: 3.5 }),
     label(advance(at, normal, 70), '$n$', { role: 'normal', side: normal }),
-    label(advance(center, leaving, 120), `${num(degrees, 0)}°, ${num(length(after), 0)} px/s`, {
-      role: 'velocity',
-      side: leaving,
-    }),
+    // The numbers go across the court from the bounce, clear of its arrows.
+    label(
+      vec(-200 * paddle.facing, at.y > 0 ? -110 : 150),
+      `${num(degrees, 0)}° at ${num(length(after), 0)} px/s`,
+      { role: 'velocity', side: 'center' },
+    ),
   ];
 }
 

@@ -82,7 +82,7 @@ export function matchPicture(match: Match, calm: boolean, pixel: number): Drawin
           { x: goal.at.x < 0 ? -GOAL_X : GOAL_X - 24, y: -WALL_Y, width: 24, height: 2 * WALL_Y },
           { role: 'ball', width: 0, fill: 0.3 * glow },
         ),
-        !calm && sparks(goal, rally.time, 150, { role: 'ball', amount: 16 }),
+        !calm && sparks(goal, rally.time, 110, { role: 'ball', amount: 14 }),
       ],
     serve && [
       circle(ZERO, 12 + 44 * Math.max(0, (serve.time - rally.time) / SERVE_WAIT), {

@@ -47,12 +47,12 @@ export default defineFigure({
         role: 'velocity',
         dash: 'dotted',
       }),
-      arrow(center, advance(center, leaving, 86), { role: 'velocity', term: 'path' }),
+      arrow(center, advance(center, leaving, 78), { role: 'velocity', term: 'path' }),
       arrow(contact, tip, { role: 'normal', term: 'n' }),
       ball(center, RADIUS, { term: 'ball' }),
       spot(contact, { role: 'measure', term: 'contact', size: 4 }),
       label(tip, '$n$', { role: 'normal', term: 'n', side: Math.abs(offset) < 8 ? side : normal }),
-      label(advance(center, leaving, 86), 'out', {
+      label(advance(center, leaving, 78), 'out', {
         role: 'velocity',
         side: Math.abs(offset) < 8 ? (offset < 0 ? 'above' : 'below') : 'right',
       }),
