@@ -9,7 +9,11 @@ import {
 import { colourOf, type Theme } from '../kit/palette.ts';
 import { FONT_FAMILIES, runDrop, runSize, type Run } from '../kit/text.ts';
 
+import { stampDiscs } from './disc-stamps.ts';
+
 type Context = CanvasRenderingContext2D;
+
+const MANY_DISCS = 1000;
 
 function fontOf(run: Run, size: number, bold: boolean): string {
   const weight = run.font !== 'sans' ? 400 : bold ? 600 : 450;
@@ -68,6 +72,18 @@ function paintCrowd(
   context.stroke();
 }
 
+function paintDiscs(context: Context, crowds: CrowdMark[], theme: Theme): void {
+  const many = crowds.reduce((sum, { data }) => sum + data.length / 3, 0) > MANY_DISCS;
+  const rest = many
+    ? stampDiscs(
+        context,
+        crowds,
+        crowds.map(({ paint }) => colourOf(paint, theme)),
+      )
+    : crowds;
+  for (const crowd of rest) paintCrowd(context, crowd, theme);
+}
+
 function paintText(context: Context, mark: TextMark, theme: Theme): void {
   const { runs, box, size, bold } = mark;
   const widths = runs.map((run) => {
@@ -99,8 +115,13 @@ function paintText(context: Context, mark: TextMark, theme: Theme): void {
 }
 
 function paintMarks(context: Context, marks: readonly Mark[], theme: Theme): void {
-  for (const mark of marks) {
-    if (mark.kind === 'path') paintPath(context, mark, theme);
+  for (let index = 0; index < marks.length; index++) {
+    const mark = marks[index];
+    if (mark.kind === 'discs') {
+      const crowds = [mark];
+      while (marks[index + 1]?.kind === 'discs') crowds.push(marks[++index] as CrowdMark);
+      paintDiscs(context, crowds, theme);
+    } else if (mark.kind === 'path') paintPath(context, mark, theme);
     else if (mark.kind === 'text') paintText(context, mark, theme);
     else if (mark.kind !== 'clip') paintCrowd(context, mark, theme);
     else {

@@ -22,10 +22,21 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
+/** UTF-16 that a caller read as UTF-8 has a ruined mark, and a zero beside each character. */
+function undoMisreading(text: string): string {
+  const bare = text.replace(/^\uFFFD{2}/, '');
+  const stripped = bare.replaceAll('\0', '');
+  // Any other count, or a ruined character, means that something has been lost for good.
+  return bare.length === 2 * stripped.length && !stripped.includes('\uFFFD') ? stripped : text;
+}
+
 /** Reads a scene file, as text or as its bytes. Throws a SceneError that names the cause and place. */
 export function parseScene(file: string | Uint8Array): FullScene {
   checkSceneSize(file.length);
-  const text = (typeof file === 'string' ? file : decode(file)).replace(/^\uFEFF/, '');
+  const text = (typeof file === 'string' ? undoMisreading(file) : decode(file)).replace(
+    /^\uFEFF/,
+    '',
+  );
   if (text.includes('\0'))
     throw new SceneError(
       'The scene isn’t plain text. If it is UTF-16, pass its bytes to parseScene.',
