@@ -14,5 +14,17 @@ export default defineConfig({
     processor: satteri({ features: { math: true }, mdastPlugins: [mathPlugin] }),
   },
   integrations: [mdx(), svelte()],
-  vite: { build: { assetsInlineLimit: 0 } },
+  vite: {
+    build: { assetsInlineLimit: 0 },
+    // Found late, these would make the development server reload the page.
+    optimizeDeps: {
+      include: [
+        'codemirror',
+        '@codemirror/lang-javascript',
+        '@codemirror/language',
+        '@lezer/highlight',
+        'uqr',
+      ],
+    },
+  },
 });

@@ -76,7 +76,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/kit/**'],
+    files: ['src/{kit,exercises,progress,teaching}/**'],
     rules: {
       ...NO_DOM,
       ...mayNotImport(

@@ -3,6 +3,7 @@ import { mkdirSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { chromium, type Browser, type Locator, type Page } from '@playwright/test';
 import { launchOptions } from './browser.ts';
+import { shootExercises } from './exercise-shots.ts';
 
 const USAGE = `Usage: npm run sheet -- <lesson slug or /path/>... [options]   (with the site running)
   --only a,b    only these figures
@@ -11,6 +12,7 @@ const USAGE = `Usage: npm run sheet -- <lesson slug or /path/>... [options]   (w
   --all         all four of wide and narrow, light and dark (by default, wide light and narrow dark)
   --swap        wide dark and narrow light
   --page        the whole page, in columns, in place of its figures
+  --exercises   the exercises, opened and answered wrongly, in place of the figures
   --site URL    where the site is (http://localhost:4321)
   --out DIR     where the pictures go (.scratch/sheets)`;
 
@@ -23,6 +25,7 @@ const { values: options, positionals: targets } = parseArgs({
     all: { type: 'boolean' },
     swap: { type: 'boolean' },
     page: { type: 'boolean' },
+    exercises: { type: 'boolean' },
     site: { type: 'string', default: 'http://localhost:4321' },
     out: { type: 'string', default: '.scratch/sheets' },
   },
@@ -78,8 +81,9 @@ async function shoot(
   const response = await page.goto(options.site + path);
   if ((response?.status() ?? 500) >= 500)
     throw new Error(`${path} failed to render: see the server's output`);
-  const shots: string[] = [];
-  for (const figure of await page.locator('[data-figure]:visible').all()) {
+  const exercises = options.exercises ? await shootExercises(page, options.only?.split(',')) : [];
+  const shots = exercises.map((png) => `<img src="${image(png)}">`);
+  for (const figure of options.exercises ? [] : await page.locator('[data-figure]:visible').all()) {
     const id = (await figure.getAttribute('data-figure')) ?? '';
     if (options.only && !options.only.split(',').includes(id.split('/')[1])) continue;
     await figure.evaluate((element) => element.scrollIntoView({ block: 'center' }));
@@ -121,7 +125,7 @@ function arrange(shots: string[][]): string[][][] {
       2,
     ),
   );
-  return inGroups(rows, options.all ? 4 : 3);
+  return inGroups(rows, options.exercises ? 2 : options.all ? 4 : 3);
 }
 
 if (targets.length === 0) {
@@ -144,7 +148,7 @@ try {
       await page.setContent(
         `<body style="margin:0;width:max-content;background:#888">${html.join('')}</body>`,
       );
-      const file = `${options.out}/${target.replace(/\W+/g, '-').replace(/^-|-$/g, '') || 'home'}-${options.page ? 'page-' : ''}${index + 1}.png`;
+      const file = `${options.out}/${target.replace(/\W+/g, '-').replace(/^-|-$/g, '') || 'home'}-${options.page ? 'page-' : options.exercises ? 'exercises-' : ''}${index + 1}.png`;
       await page.locator('body').screenshot({ path: file });
       console.log(file);
     }

@@ -64,7 +64,7 @@ export function attachDragging(live: LiveFigure, area: HTMLElement): void {
   };
   // On the document, since a handle can vanish while it is held.
   for (const type of ['pointerup', 'pointercancel'] as const)
-    document.addEventListener(type, endDrag);
+    document.addEventListener(type, endDrag, { signal: live.listening.signal });
 
   area.addEventListener('keydown', (event) => {
     const name = nameAt(event.target);

@@ -26,7 +26,7 @@ export class GameSession {
     if (record.damaged)
       live.notice =
         'Your saved game couldn’t be read. It has been put aside, and this is a fresh start.';
-    live.run.open(this.withKept(openingOf(live.run.figure)));
+    live.run.open(this.withKept(live.opening));
     if (live.run.player) live.run.player.onStep = () => this.afterStep();
     this.listen();
   }
@@ -61,6 +61,8 @@ export class GameSession {
     const { live, game } = this;
     const scene = live.run.scene(live.run.player?.playback.state);
     if (this.soundOn) game.sounds?.(scene).slice(0, 4).forEach(playSound);
+    // A score made on the reader's own physics doesn't count.
+    if (live.run.player?.playback.options.interruptible) return;
     const score = game.score?.(scene) ?? 0;
     const kept = game.keep?.(scene) ?? {};
     if (score <= this.best && sameValue(kept, this.kept)) return;
@@ -97,9 +99,14 @@ export class GameSession {
     live.root.addEventListener('focusout', ({ relatedTarget }) => {
       if (relatedTarget instanceof Node && !live.root.contains(relatedTarget)) this.pause();
     });
-    addEventListener('blur', () => this.pause());
-    document.addEventListener('visibilitychange', () => {
-      if (document.hidden) this.pause();
-    });
+    const { signal } = live.listening;
+    addEventListener('blur', () => this.pause(), { signal });
+    document.addEventListener(
+      'visibilitychange',
+      () => {
+        if (document.hidden) this.pause();
+      },
+      { signal },
+    );
   }
 }

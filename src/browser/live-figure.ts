@@ -1,12 +1,13 @@
 // Brings one figure to life: runs it on the page's clock, paints it, and reports to its shell.
-import { consoleOf, type Console } from '../kit/console.ts';
+import { consoleOf } from '../kit/console.ts';
 import { enterNumber } from '../kit/entry.ts';
 import type { Figure } from '../kit/figure.ts';
 import { glide } from '../kit/glide.ts';
 import { handlesOf, type Handle } from '../kit/handles.ts';
 import type { InputEvent } from '../kit/input.ts';
 import { sliderScale } from '../kit/params.ts';
-import { openingOf, Run, type Moment } from '../kit/run.ts';
+import type { Report } from '../kit/poster.ts';
+import { posedMoment, Run, type Moment } from '../kit/run.ts';
 import { stageOf, type Stage } from '../kit/stage.ts';
 import { Waiting } from '../kit/waiting.ts';
 import type { Vec2 } from '../physics/vector.ts';
@@ -18,28 +19,22 @@ import { Surface } from './surface.ts';
 import { litTerms, onTermsChange } from './terms.ts';
 import { prefersCalm } from './theme.ts';
 
-/** What the shell shows. */
-export interface Report {
-  readonly console: Console;
-  readonly description: string;
-  readonly notice: string;
-  readonly failed: boolean;
-  readonly best: number;
-  readonly soundOn: boolean;
-}
-
 export class LiveFigure {
   readonly id: string;
   readonly root: HTMLElement;
   readonly run: Run;
+  /** The state that Reset returns to. */
+  readonly opening: Moment;
   readonly surface: Surface;
   stage: Stage | null = null;
   session: GameSession | null = null;
   dragging = false;
-  concealed: boolean;
+
   notice = '';
   /** Called after every paint. */
   readonly watchers = new Set<(stage: Stage) => void>();
+  /** Aborting it removes every listener that the figure has outside itself. */
+  readonly listening = new AbortController();
   private report: Report;
   private readonly show: (report: Report) => void;
   private gliding: ((seconds: number) => boolean) | null = null;
@@ -47,6 +42,7 @@ export class LiveFigure {
   private awaitsReader: boolean;
   private stale = true;
   private waiting = false;
+  private halted = false;
   private unspent = 0;
 
   constructor(
@@ -57,18 +53,24 @@ export class LiveFigure {
   ) {
     this.root = canvas.closest('figure') as HTMLElement;
     this.id = this.root.dataset.figure ?? '';
-    this.concealed = 'concealed' in this.root.dataset;
+
     this.report = report;
     this.show = show;
-    this.run = new Run(figure);
+    this.opening = posedMoment(figure, JSON.parse(this.root.dataset.pose ?? '{}'));
+    this.run = new Run(figure, this.opening);
     this.awaitsReader = !!figure.simulation?.autoplay && !prefersCalm() && !this.concealed;
-    this.surface = new Surface(canvas, () => this.onSurfaceChange());
+    this.surface = new Surface(canvas, () => this.onSurfaceChange(), this.listening.signal);
     attachDragging(this, canvas.parentElement as HTMLElement);
     if (figure.simulation?.pointer) this.followPointers = attachPointing(this, canvas);
     onTermsChange(() => {
       this.stale = true;
       if (this.surface.seen) wake(this.tick);
-    });
+    }, this.listening.signal);
+  }
+
+  /** Whether a slide is hiding the readouts. */
+  private get concealed(): boolean {
+    return 'concealed' in this.root.dataset;
   }
 
   redraw(): void {
@@ -82,7 +84,8 @@ export class LiveFigure {
     try {
       change(this.run);
     } catch (error) {
-      this.fail(error);
+      // The next frame asks again, and waits for the answer.
+      if (!(error instanceof Waiting)) this.fail(error);
     }
     this.redraw();
   }
@@ -144,11 +147,12 @@ export class LiveFigure {
     this.awaitsReader = false;
     this.notice = notice;
     this.report = { ...this.report, failed: false };
+    if (this.halted) this.halted = this.waiting = false;
     this.act((run) => run.open(this.session?.withKept(moment) ?? moment));
   }
 
   reset(): void {
-    this.open(openingOf(this.run.figure));
+    this.open(this.opening);
     if (this.run.player) this.run.player.slow = false;
   }
 
@@ -159,11 +163,29 @@ export class LiveFigure {
       this.open(await readLink(this.run.figure, state));
     } catch (error) {
       if (!(error instanceof LinkError)) throw error;
-      this.open(
-        openingOf(this.run.figure),
-        `${error.message}, so the figure is in its usual opening state.`,
-      );
+      this.open(this.opening, `${error.message}, so the figure is in its usual opening state.`);
     }
+  }
+
+  /** Stops where it is, with an answer that it was waiting for never to come. */
+  halt(): void {
+    this.run.player?.pause();
+    this.gliding = null;
+    this.halted = true;
+    const { console } = this.report;
+    this.show({
+      ...this.report,
+      console: {
+        ...console,
+        timeline: console.timeline && { ...console.timeline, playing: false },
+      },
+    });
+  }
+
+  /** For a figure that has been taken off the page. */
+  dispose(): void {
+    this.halted = true;
+    this.listening.abort();
   }
 
   private onSurfaceChange(): void {
@@ -184,7 +206,7 @@ export class LiveFigure {
 
   private readonly tick = (seconds: number): boolean => {
     const { player } = this.run;
-    if (this.report.failed) return false;
+    if (this.report.failed || this.halted) return false;
     const moving = (): boolean =>
       (!!player?.busy || !!this.gliding) && (this.surface.seen > 0 || !player?.playing);
     this.unspent += seconds;

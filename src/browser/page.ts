@@ -1,6 +1,7 @@
 // The script of every page: the theme switch, linked terms, cases, and links to figures.
 import { splitFragment } from '../kit/anchor.ts';
 import { whenLive } from './figures-on-page.ts';
+import { watchProgress } from './progress-marks.ts';
 import { watchTerms } from './terms.ts';
 import { prefersCalm, switchTheme } from './theme.ts';
 
@@ -30,7 +31,8 @@ function reportLostFigure(): void {
   document.querySelector('main')?.prepend(notice);
 }
 
-export function startPage(): void {
+export function startPage(onExercise: (element: HTMLElement) => void): void {
+  watchProgress();
   watchTerms();
   followLink();
   addEventListener('hashchange', followLink);
@@ -44,6 +46,8 @@ export function startPage(): void {
     if (!(target instanceof Element)) return;
     if (target.closest('[data-switch-theme]')) switchTheme();
     target.closest('a')?.closest<HTMLElement>('[popover]')?.hidePopover();
+    const exercise = target.closest('[data-open]')?.closest<HTMLElement>('[data-exercise]');
+    if (exercise) onExercise(exercise);
     const copier = target.closest<HTMLElement>('[data-copy]');
     if (copier) void import('./clipboard.ts').then(({ copyListing }) => copyListing(copier));
   });

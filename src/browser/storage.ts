@@ -29,3 +29,14 @@ export function setAside(key: string, text: string): boolean {
 
 export const CANNOT_SAVE =
   'This browser isn’t letting Carom save, so this will be forgotten when you leave.';
+
+/** The keys that start with `prefix`. */
+export function storedKeys(prefix: string): string[] {
+  try {
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(PREFIX + prefix))
+      .map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}

@@ -12,7 +12,7 @@ export class Surface {
   readonly canvas: HTMLCanvasElement;
   private size = { width: 0, height: 0 };
 
-  constructor(canvas: HTMLCanvasElement, onChange: () => void) {
+  constructor(canvas: HTMLCanvasElement, onChange: () => void, signal: AbortSignal) {
     this.canvas = canvas;
     this.measure();
     new ResizeObserver(() => {
@@ -34,11 +34,11 @@ export class Surface {
           watchPixelRatio();
           onChange();
         },
-        { once: true },
+        { once: true, signal },
       );
     };
     watchPixelRatio();
-    onThemeChange(onChange);
+    onThemeChange(onChange, signal);
   }
 
   /** The width to compose at. A larger canvas, as on a projector, magnifies labels and all. */

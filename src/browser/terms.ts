@@ -7,8 +7,9 @@ export function litTerms(): readonly string[] {
   return lit;
 }
 
-export function onTermsChange(listener: () => void): void {
+export function onTermsChange(listener: () => void, signal: AbortSignal): void {
   listeners.add(listener);
+  signal.addEventListener('abort', () => listeners.delete(listener));
 }
 
 function light(target: EventTarget | null): void {

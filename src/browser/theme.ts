@@ -16,11 +16,11 @@ export function switchTheme(): void {
   writeStored('theme', prefersDark().matches === (next === 'dark') ? null : next);
 }
 
-export function onThemeChange(listener: () => void): void {
-  prefersDark().addEventListener('change', listener);
-  new MutationObserver(listener).observe(document.documentElement, {
-    attributeFilter: ['data-theme'],
-  });
+export function onThemeChange(listener: () => void, signal: AbortSignal): void {
+  prefersDark().addEventListener('change', listener, { signal });
+  const observer = new MutationObserver(listener);
+  observer.observe(document.documentElement, { attributeFilter: ['data-theme'] });
+  signal.addEventListener('abort', () => observer.disconnect());
 }
 
 export function prefersCalm(): boolean {

@@ -135,12 +135,17 @@ export interface FigureDefinition<P extends Params, S, M, U> extends Partial<Omi
 export type Figure = FigureDefinition<Params, unknown, object, unknown>;
 export type AnyScene = Scene<Values, unknown, object>;
 
+/** A figure that remembers its own types, for the exercises that are set on it. */
+export interface TypedFigure<V, Sc> extends Figure {
+  readonly types?: { readonly params: V; readonly scene: Sc };
+}
+
 /** Types flow downwards, so write params, uses, simulation and measure before what reads them. */
 export function defineFigure<
   P extends Params,
   S = undefined,
   M extends object = object,
   U = undefined,
->(definition: FigureDefinition<P, S, M, U>): Figure {
+>(definition: FigureDefinition<P, S, M, U>): TypedFigure<Values<P>, Scene<Values<P>, S, M>> {
   return definition as unknown as Figure;
 }

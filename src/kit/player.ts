@@ -95,7 +95,8 @@ export class Player {
 
   stepBy(steps: 1 | -1): void {
     this.pause();
-    if (steps === 1 && this.target === null && this.step < this.playback.length) {
+    const { length, options } = this.playback;
+    if (steps === 1 && this.target === null && this.step < length && !options.interruptible) {
       this.atOpening = false;
       this.advance();
     } else this.seek(this.step + steps);

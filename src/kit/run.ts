@@ -145,3 +145,13 @@ export function privateOnly(figure: Figure, values: Partial<Values> = {}): Value
     Object.entries(values).filter(([name]) => figure.params[name].private),
   ) as Values;
 }
+
+/** A figure's opening, with some params changed and perhaps at another step. */
+export function posedMoment(figure: Figure, { params, step }: Case<Values> = {}): Moment {
+  const opening = openingOf(figure, params);
+  return { ...opening, step: step ?? opening.step };
+}
+
+export function posedRun(figure: Figure, pose?: Case<Values>): Run {
+  return new Run(figure, posedMoment(figure, pose)).settle();
+}

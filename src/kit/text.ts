@@ -28,6 +28,8 @@ function mathRuns(source: string, shift: Run['shift']): Run[] {
       if (hatted) return [{ text: hatted, font: 'italic', shift, hat: true }];
       if (script) return mathRuns(group ?? single, script === '_' ? 1 : -1);
       if (letter) return [{ text: letter, font: 'italic', shift }];
+      if (rest?.startsWith('′'))
+        return [{ text: '′', font: 'roman', shift: -1 }, ...mathRuns(rest.slice(1), shift)];
       return [
         {
           text: word ?? rest.replaceAll('*', '∗').replaceAll('-', '−').replaceAll('·', '⋅'),

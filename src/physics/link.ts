@@ -1,6 +1,6 @@
 import {
   advance,
-  length as lengthOf,
+  distance,
   normalize,
   subtract,
   type Vec2,
@@ -27,10 +27,11 @@ export function solveLink(
 ): [Vec2, Vec2] {
   const total = inverseMassA + inverseMassB;
   if (total === 0) return [a, b];
+
   const gap = subtract(b, a);
   // Joints in one place have no direction, so pick one.
   const direction = normalize(gap, { x: 1, y: 0 });
-  const pull = (lengthOf(gap) - length) * (stiffness / total);
+  const pull = (distance(a, b) - length) * (stiffness / total);
   return [
     advance(a, direction, pull * inverseMassA),
     advance(b, direction, -pull * inverseMassB),

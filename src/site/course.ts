@@ -1,4 +1,5 @@
 import { getCollection, type CollectionEntry } from 'astro:content';
+import { hasGuide } from '../teaching/registry.ts';
 
 export type Lesson = CollectionEntry<'lessons'>;
 
@@ -42,4 +43,9 @@ export async function lessonPaths(): Promise<
   { params: { slug: string }; props: { lesson: Lesson } }[]
 > {
   return (await allLessons()).map((lesson) => ({ params: { slug: lesson.id }, props: { lesson } }));
+}
+
+/** For `getStaticPaths`: one page for each lesson that has a guide. */
+export async function taughtPaths(): ReturnType<typeof lessonPaths> {
+  return (await lessonPaths()).filter(({ params }) => hasGuide(params.slug));
 }

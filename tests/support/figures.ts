@@ -35,3 +35,5 @@ export function drive(run, steps, act = () => {}) {
   }
   return run;
 }
+
+export const slugs = figureGroups.filter((slug) => slug !== 'home' && wanted(slug));

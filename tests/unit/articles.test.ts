@@ -3,8 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { TERM_ROLES } from '../../src/kit/palette.ts';
 import { Run } from '../../src/kit/run.ts';
 import { stageOf } from '../../src/kit/stage.ts';
-import { figureGroups, figuresOf } from '../../src/lessons/registry.ts';
-import { wanted } from '../support/figures.ts';
+import { figuresOf } from '../../src/lessons/registry.ts';
+import { slugs } from '../support/figures.ts';
 
 /** The terms that a figure shows at its opening, in its cases, or with its switches on. */
 function termsOf(figure) {
@@ -17,7 +17,7 @@ function termsOf(figure) {
   });
 }
 
-describe.each(figureGroups.filter((slug) => slug !== 'home' && wanted(slug)))('%s', (slug) => {
+describe.each(slugs)('%s', (slug) => {
   const article = readFileSync(`src/lessons/${slug}/article.mdx`, 'utf8');
 
   test('shows each of its figures once', async () => {

@@ -1,10 +1,8 @@
 // What every figure promises. A new figure is found by itself, and needs no test of its own for these.
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { consoleOf } from '../../src/kit/console.ts';
 import { acceptsAll, enterNumber, enterPoint } from '../../src/kit/entry.ts';
 import { handlesOf } from '../../src/kit/handles.ts';
-import { overlaps } from '../../src/kit/labels.ts';
 import { frameNamed, grow, toWorld } from '../../src/kit/layout.ts';
 import { readLink, writeLink } from '../../src/kit/link.ts';
 import { Run } from '../../src/kit/run.ts';
@@ -12,47 +10,7 @@ import { HANDLE_MARGIN, stageOf } from '../../src/kit/stage.ts';
 import { cloneState } from '../../src/kit/state.ts';
 import { paintSvg } from '../../src/kit/svg-painter.ts';
 import { allFigures, drive } from '../support/figures.ts';
-
-const SCREENS = [
-  { narrow: false, width: 820 },
-  { narrow: false, width: 600 },
-  { narrow: true, width: 375 },
-  { narrow: true, width: 320 },
-];
-const NONSENSE = /NaN|Infinity|undefined|\[object/;
-
-function expectSensible(run, note, screens = SCREENS) {
-  for (const screen of screens) {
-    const where = `${note}, ${screen.width} px wide`;
-    const stage = stageOf(run.settle(), screen);
-    const { picture, scene } = stage;
-    const words = JSON.stringify([
-      run.figure.describe(scene),
-      run.figure.values?.(scene),
-      consoleOf(run, stage),
-    ]);
-    expect(words.match(NONSENSE)?.input, where).toBeUndefined();
-    expect(
-      paintSvg(picture, { id: 'f' }).match(/.{0,60}(NaN|Infinity|undefined).{0,30}/)?.[0],
-      where,
-    ).toBeUndefined();
-
-    const labels = picture.marks.filter((mark) => mark.kind === 'text');
-    const textOf = (label) => label.runs.map(({ text }) => text).join('');
-    const faults = labels.flatMap((label, index) => {
-      const { x, y, width, height } = label.box;
-      const outside = x < 0 || y < 0 || x + width > picture.width || y + height > picture.height;
-      const clashes = labels
-        .slice(0, index)
-        .filter((other) => overlaps(grow(label.box, -0.5), other.box));
-      return [
-        ...(outside ? [`"${textOf(label)}" leaves the frame`] : []),
-        ...clashes.map((other) => `"${textOf(label)}" overlaps "${textOf(other)}"`),
-      ];
-    });
-    expect(faults, where).toEqual([]);
-  }
-}
+import { expectSensible, SCREENS } from '../support/sensible.ts';
 
 function anyValue(figure, param) {
   if (param.kind === 'toggle') return fc.boolean();

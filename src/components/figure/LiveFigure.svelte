@@ -1,7 +1,9 @@
 <script lang="ts">
   import { onMount, untrack, type Snippet } from 'svelte';
-  import type { LiveFigure, Report } from '../../browser/live-figure.ts';
+  import type { LiveFigure } from '../../browser/live-figure.ts';
+  import type { Report } from '../../kit/poster.ts';
   import { wakeFigure } from '../../browser/wake-figure.ts';
+  import type { Figure } from '../../kit/figure.ts';
   import { num } from '../../kit/format.ts';
   import Controls from './Controls.svelte';
   import Fields from './Fields.svelte';
@@ -10,7 +12,13 @@
   import Readouts from './Readouts.svelte';
   import Transport from './Transport.svelte';
 
-  let { id, opening, children }: { id: string; opening: Report; children?: Snippet } = $props();
+  interface Props {
+    /** A figure's id; or, inside an exercise, the figure itself, which then can't be shared. */
+    source: string | Figure;
+    opening: Report;
+    children?: Snippet;
+  }
+  let { source, opening, children }: Props = $props();
   let report = $state.raw(untrack(() => opening));
   let live = $state.raw<LiveFigure>();
   let typing = $state(untrack(() => opening.console.typed));
@@ -21,13 +29,16 @@
 
   async function start(): Promise<void> {
     try {
-      live = await wakeFigure(id, canvas, opening, (next) => (report = next));
+      live = await wakeFigure(source, canvas, opening, (next) => (report = next));
     } catch (error) {
-      console.error(`The figure ${id} couldn’t start.`, error);
+      console.error(`“${ui.title}” couldn’t start.`, error);
       report = { ...report, failed: true };
     }
   }
-  onMount(() => void start());
+  onMount(() => {
+    void start();
+    return () => live?.dispose();
+  });
 
   const reset = (): void => (live ? live.reset() : void start());
   const press = (action: string): void => live?.session?.press(action);
@@ -112,12 +123,12 @@
       />
     {/if}
     <IconButton icon="reset" label="Reset" onclick={reset} />
-    <IconButton
-      icon="share"
-      label="Share"
-      aria-haspopup="dialog"
-      onclick={() => (sharing = true)}
-    />
+    {#if typeof source === 'string'}<IconButton
+        icon="share"
+        label="Share"
+        aria-haspopup="dialog"
+        onclick={() => (sharing = true)}
+      />{/if}
   </div>
 </div>
 {#if typing}<Fields fields={ui.fields} enter={(name, value) => live?.type(name, value)} />{/if}

@@ -1,7 +1,8 @@
+import Exercise from '../exercise/Exercise.astro';
 import Figure from '../figure/Figure.astro';
 import Code from './Code.astro';
 import Formula from './Formula.astro';
 import Link from './Link.astro';
 
 /** What an MDX file may use without importing it. */
-export const proseComponents = { a: Link, Code, Figure, Formula };
+export const proseComponents = { a: Link, Code, Exercise, Figure, Formula };

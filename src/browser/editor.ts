@@ -1,0 +1,43 @@
+// CodeMirror, in a chunk of its own. Tab isn't bound, so it moves focus as it does everywhere else.
+import { javascript } from '@codemirror/lang-javascript';
+import { syntaxHighlighting } from '@codemirror/language';
+import { classHighlighter } from '@lezer/highlight';
+import { basicSetup, EditorView } from 'codemirror';
+
+export interface Editor {
+  replace(text: string): void;
+  destroy(): void;
+}
+
+export function createEditor(
+  parent: HTMLElement,
+  doc: string,
+  onChange: (text: string) => void,
+  run: () => void,
+): Editor {
+  const view = new EditorView({
+    parent,
+    doc,
+    extensions: [
+      basicSetup,
+      javascript(),
+      syntaxHighlighting(classHighlighter),
+      EditorView.lineWrapping,
+      EditorView.contentAttributes.of({ 'aria-label': 'Your code', tabindex: '0' }),
+      EditorView.updateListener.of(
+        ({ docChanged, state }) => docChanged && onChange(state.doc.toString()),
+      ),
+    ],
+  });
+  const runOnShortcut = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    run();
+  };
+  view.dom.addEventListener('keydown', runOnShortcut, { capture: true });
+  return {
+    replace: (insert) => view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } }),
+    destroy: () => view.destroy(),
+  };
+}

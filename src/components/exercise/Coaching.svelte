@@ -1,0 +1,47 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Markup from '../figure/Markup.svelte';
+  import type { Coach } from './coach.svelte.ts';
+
+  interface Props {
+    coach: Coach;
+    hints: readonly string[];
+    working?: readonly string[];
+    /** The exercise's own buttons, which share a row with the hint's. */
+    children: Snippet;
+    solution?: Snippet;
+  }
+  let { coach, hints, working = [], children, solution }: Props = $props();
+  const hintsLeft = $derived(coach.hints < hints.length);
+</script>
+
+<div class="actions">
+  {@render children()}
+  <button
+    type="button"
+    class="text-button"
+    aria-disabled={coach.showingSolution}
+    onclick={() => (hintsLeft ? coach.hints++ : coach.showSolution())}
+  >
+    {hintsLeft ? (coach.hints ? 'Another hint' : 'Hint') : 'Show the solution'}
+  </button>
+</div>
+<div role="status" data-feedback>
+  {#if coach.verdict}
+    <p class={['verdict', coach.verdict.passed && 'passed']}>
+      <Markup text={coach.verdict.message} />
+    </p>
+  {/if}
+</div>
+<div aria-live="polite">
+  {#each hints.slice(0, coach.hints) as hint, index (index)}
+    <p class="hint"><b>Hint {index + 1}</b> <Markup text={hint} /></p>
+  {/each}
+  {#if coach.showingSolution}
+    <div class="hint">
+      <b>Solution</b>
+      {#each working as step, index (index)}<p><Markup text={step} /></p>{/each}
+      {@render solution?.()}
+    </div>
+  {/if}
+</div>

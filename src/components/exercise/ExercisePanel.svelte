@@ -1,0 +1,26 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { CANNOT_SAVE } from '../../browser/storage.ts';
+  import type { Exercise } from '../../exercises/types.ts';
+  import type { ExerciseSource } from '../../site/exercise-source.ts';
+  import { Coach } from './coach.svelte.ts';
+  import CodeTask from './CodeTask.svelte';
+  import GoalTask from './GoalTask.svelte';
+  import NumberTask from './NumberTask.svelte';
+  import PredictTask from './PredictTask.svelte';
+
+  let { id, exercise, source }: { id: string; exercise: Exercise; source: ExerciseSource | null } =
+    $props();
+  const coach = new Coach(untrack(() => id));
+</script>
+
+{#if exercise.kind === 'number'}
+  <NumberTask {exercise} {coach} />
+{:else if exercise.kind === 'predict'}
+  <PredictTask {exercise} {coach} />
+{:else if exercise.kind === 'goal'}
+  <GoalTask {exercise} {coach} />
+{:else if source}
+  <CodeTask {id} {exercise} {source} {coach} />
+{/if}
+<p class="notice" role="status">{coach.cannotSave ? CANNOT_SAVE : ''}</p>

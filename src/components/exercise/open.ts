@@ -1,0 +1,17 @@
+// Nothing of an exercise is fetched until the reader opens it, so lessons keep their script budget.
+import { mount } from 'svelte';
+import { loadExercise } from '../../exercises/registry.ts';
+import ExercisePanel from './ExercisePanel.svelte';
+
+export async function openExercise(element: HTMLElement): Promise<void> {
+  const { exercise: id = '', source = 'null' } = element.dataset;
+  const target = element.querySelector<HTMLElement>('.exercise-body');
+  const exercise = await loadExercise(id);
+  if (!target || element.classList.contains('open')) return;
+  element.classList.add('open');
+  target.replaceChildren();
+  mount(ExercisePanel, { target, props: { id, exercise, source: JSON.parse(source) } });
+  // The button that had the focus is gone.
+  target.tabIndex = -1;
+  (target.querySelector<HTMLElement>('input[type=text]') ?? target).focus({ preventScroll: true });
+}

@@ -1,0 +1,138 @@
+// Judges what a reader's function returned. Running it is the browser's business.
+import { num } from '../kit/format.ts';
+import type { CodeExercise, Verdict } from './types.ts';
+
+/** What one call gave: a value, or an error with the reader's own line if it is known. */
+export type Outcome =
+  { readonly value: unknown } | { readonly error: string; readonly line?: number };
+
+export interface CaseResult {
+  readonly name: string;
+  readonly args: unknown[];
+  readonly expected: unknown;
+  readonly outcome: Outcome;
+  readonly passed: boolean;
+  /** Why the outcome can't be used at all, if it can't. */
+  readonly fault: string | null;
+}
+
+const LARGEST = 1e12;
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null;
+
+export function show(value: unknown): string {
+  if (typeof value === 'number')
+    return Number.isFinite(value)
+      ? num(value, 4).replaceAll(',', '').replace('−', '-')
+      : String(value);
+  if (Array.isArray(value)) return `[${value.map(show).join(', ')}]`;
+  if (isObject(value))
+    return `{ ${Object.entries(value)
+      .map(([key, field]) => `${key}: ${show(field)}`)
+      .join(', ')} }`;
+  return typeof value === 'string' ? JSON.stringify(value) : String(value);
+}
+
+/** Fields beyond those expected don't matter. */
+export function agrees(value: unknown, expected: unknown): boolean {
+  if (typeof value === 'number' && typeof expected === 'number') {
+    return (
+      Object.is(value, expected) ||
+      Math.abs(value - expected) <= 1e-6 * Math.max(1, Math.abs(expected))
+    );
+  }
+  if (!isObject(value) || !isObject(expected)) return value === expected;
+  return Object.entries(expected).every(([key, field]) => agrees(value[key], field));
+}
+
+function describeShape(shape: unknown): string {
+  if (Array.isArray(shape)) return `a list of ${shape.length}`;
+  if (isObject(shape)) return `an object with ${Object.keys(shape).join(', ')}`;
+  return typeof shape === 'boolean' ? 'true or false' : `a ${typeof shape}`;
+}
+
+function shapeFault(value: unknown, shape: unknown, path: string): string | null {
+  const subject = path
+    ? `In what you returned, \`${path.replace(/^\./, '')}\``
+    : 'What you returned';
+  if (value === undefined)
+    return path
+      ? `${subject} is missing.`
+      : 'Your function returned nothing. Does every path through it end in `return`?';
+  if (Number.isNaN(value))
+    return `${subject} is \`NaN\`, “not a number”. That comes from 0 ÷ 0, from a misspelt field, or from doing sums on a whole vector.`;
+  if (
+    typeof value !== typeof shape ||
+    value === null ||
+    Array.isArray(value) !== Array.isArray(shape)
+  ) {
+    return `${subject} should be ${describeShape(shape)}, but it is ${value === null ? 'null' : describeShape(value).replace('true or false', String(value))}.`;
+  }
+  if (typeof value === 'number' && Math.abs(value) > LARGEST && value !== shape)
+    return `${subject} is ${value}, which is far too large. Was something divided by zero?`;
+  if (!isObject(value) || !isObject(shape)) return null;
+  const faults = Object.entries(shape).map(
+    ([key, field]) =>
+      field !== null &&
+      shapeFault(value[key], field, Array.isArray(shape) ? `${path}[${key}]` : `${path}.${key}`),
+  );
+  return faults.find(Boolean) || null;
+}
+
+/** Says why an outcome isn't even the right sort of thing, or gives null if it is. */
+export function faultOf(exercise: CodeExercise, outcome: Outcome, args: unknown[]): string | null {
+  if ('error' in outcome)
+    return outcome.line ? `Line ${outcome.line}: ${outcome.error}` : outcome.error;
+  const answers = [args, ...exercise.cases.map((entry) => entry.args)].map((each) =>
+    exercise.reference(...each),
+  );
+  if (outcome.value === null && answers.includes(null)) return null;
+  return shapeFault(
+    outcome.value,
+    answers.find((answer) => answer !== null),
+    '',
+  );
+}
+
+export function outcomeOf(run: () => unknown): Outcome {
+  try {
+    return { value: run() };
+  } catch (error) {
+    return { error: String(error) };
+  }
+}
+
+export function judgeCode(
+  exercise: CodeExercise,
+  outcomes: readonly Outcome[],
+): Verdict & { results: CaseResult[] } {
+  const results = exercise.cases.map(({ name, args }, index): CaseResult => {
+    const [outcome, expected] = [outcomes[index], exercise.reference(...args)];
+    const fault = faultOf(exercise, outcome, args);
+    return {
+      name,
+      args,
+      expected,
+      outcome,
+      fault,
+      passed: !fault && 'value' in outcome && agrees(outcome.value, expected),
+    };
+  });
+  const failed = results.filter(({ passed }) => !passed);
+  if (failed.length === 0)
+    return { results, passed: true, message: `All ${results.length} cases pass.` };
+  const mistake = exercise.mistakes.find((candidate) =>
+    results.every(({ args, outcome }) => {
+      const wrong = outcomeOf(() => candidate.wrong(...args));
+      return 'value' in wrong && 'value' in outcome
+        ? agrees(outcome.value, wrong.value)
+        : 'error' in wrong && 'error' in outcome;
+    }),
+  );
+  const plain = `${results.length - failed.length} of ${results.length} cases pass. Start with “${failed[0].name}”.`;
+  return {
+    results,
+    passed: false,
+    message: mistake?.message ?? failed.find(({ fault }) => fault)?.fault ?? plain,
+  };
+}

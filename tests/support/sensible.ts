@@ -1,0 +1,54 @@
+import { expect } from 'vitest';
+import { consoleOf } from '../../src/kit/console.ts';
+import { overlaps } from '../../src/kit/labels.ts';
+import { grow } from '../../src/kit/layout.ts';
+import { stageOf } from '../../src/kit/stage.ts';
+import { paintSvg } from '../../src/kit/svg-painter.ts';
+
+export const SCREENS = [
+  { narrow: false, width: 820 },
+  { narrow: false, width: 600 },
+  { narrow: true, width: 375 },
+  { narrow: true, width: 320 },
+];
+
+export function expectSoundWords(words, where) {
+  expect(
+    JSON.stringify(words).match(/.{0,60}(NaN|Infinity|undefined|\[object).{0,30}/)?.[0],
+    where,
+  ).toBeUndefined();
+}
+
+/** Every number is finite, and no label overlaps another or leaves the frame. */
+export function expectSoundPicture(picture, where) {
+  expect(
+    paintSvg(picture, { id: 'f' }).match(/NaN|Infinity|undefined/)?.[0],
+    where,
+  ).toBeUndefined();
+  const labels = picture.marks.filter((mark) => mark.kind === 'text');
+  const textOf = (label) => label.runs.map(({ text }) => text).join('');
+  const faults = labels.flatMap((label, index) => {
+    const { x, y, width, height } = label.box;
+    const outside = x < 0 || y < 0 || x + width > picture.width || y + height > picture.height;
+    const clashes = labels
+      .slice(0, index)
+      .filter((other) => overlaps(grow(label.box, -0.5), other.box));
+    return [
+      ...(outside ? [`"${textOf(label)}" leaves the frame`] : []),
+      ...clashes.map((other) => `"${textOf(label)}" overlaps "${textOf(other)}"`),
+    ];
+  });
+  expect(faults, where).toEqual([]);
+}
+
+export function expectSensible(run, note, screens = SCREENS) {
+  for (const screen of screens) {
+    const where = `${note}, ${screen.width} px wide`;
+    const stage = stageOf(run.settle(), screen);
+    expectSoundWords(
+      [run.figure.describe(stage.scene), run.figure.values?.(stage.scene), consoleOf(run, stage)],
+      where,
+    );
+    expectSoundPicture(stage.picture, where);
+  }
+}
