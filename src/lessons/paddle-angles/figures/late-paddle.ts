@@ -1,0 +1,99 @@
+import {
+  arrow,
+  ball,
+  choice,
+  defineFigure,
+  ghost,
+  polyline,
+  range,
+  rectangle,
+  spot,
+} from '../../../kit/index.ts';
+import { DT } from '../../../games/pong/court.ts';
+import { coast, type Ball } from '../../../physics/ball.ts';
+import { distanceToBox } from '../../../physics/box.ts';
+import { steerByReversing, steerOnEveryTouch } from '../../../physics/flawed/steering-slips.ts';
+import { paddleAngle, steerOffPaddle } from '../../../physics/paddle-angle.ts';
+import { offsetOnPaddle } from '../../../physics/steer.ts';
+import { angleOf } from '../../../physics/trig.ts';
+import { advance, vec, type Vec2 } from '../../../physics/vector.ts';
+import { degrees, HEIGHT, paddleAt, RADIUS, SPEED } from '../bench.ts';
+
+const METHODS = { reverse: steerByReversing, away: steerOnEveryTouch, check: steerOffPaddle };
+const [START, WAITS_AT, SLIDE, STEPS] = [vec(54, 0), -60, 12, 26];
+/** With no delay, the paddle is in place just as the ball arrives. */
+const SETS_OFF = 4;
+
+interface Save {
+  ball: Ball;
+  face: { position: Vec2 };
+  steps: number;
+  path: Vec2[];
+  /** The ball just after each time that it was steered. */
+  hits: Ball[];
+}
+
+export default defineFigure({
+  title: 'A late paddle slides onto the ball',
+  view: { x: -95, y: -48, width: 240, height: 118, yUp: true },
+  narrow: { x: -42, y: -48, width: 150, height: 118 },
+  params: {
+    late: range(7, { label: 'Steps late', role: 'surface', min: 0, max: 8, step: 1 }),
+    method: choice('reverse', {
+      label: 'On a touch',
+      options: { reverse: 'Reverse', away: 'Send away', check: 'Check first' },
+    }),
+  },
+  cases: {
+    punctual: { params: { late: 0, method: 'reverse' }, play: true },
+    caught: { params: { late: 7, method: 'reverse' }, step: 12 },
+    away: { params: { late: 7, method: 'away' }, play: true },
+    fixed: { params: { late: 7, method: 'check' }, play: true },
+  },
+  simulation: {
+    dt: 8 * DT,
+    steps: STEPS,
+    opening: STEPS,
+    smooth: false,
+    clock: (step) => `step ${step}`,
+    init: (): Save => ({
+      ball: { position: START, velocity: vec(-SPEED, 0), radius: RADIUS },
+      face: { position: vec(0, WAITS_AT) },
+      steps: 0,
+      path: [START],
+      hits: [],
+    }),
+    step(save, { late, method }) {
+      save.steps += 1;
+      const slid = SLIDE * Math.max(0, save.steps - SETS_OFF - late);
+      save.face.position = vec(0, Math.min(0, WAITS_AT + slid));
+      save.ball = coast(save.ball, DT);
+      save.path.push(save.ball.position);
+
+      const paddle = paddleAt(save.face.position);
+      if (distanceToBox(save.ball.position, paddle) > RADIUS) return;
+      const angle = paddleAngle(offsetOnPaddle(save.ball, paddle), HEIGHT);
+      const velocity = METHODS[method](save.ball.velocity, angle, 1);
+      if (velocity === save.ball.velocity) return;
+      save.ball = { ...save.ball, velocity };
+      save.hits.push(save.ball);
+    },
+  },
+  draw({ state }) {
+    const { position, velocity } = state.ball;
+    return [
+      rectangle(paddleAt(state.face.position), { role: 'surface', fill: 0.2, term: 'paddle' }),
+      ghost(START, RADIUS),
+      polyline(state.path, { role: 'velocity', width: 1.75, term: 'path' }),
+      ball(position, RADIUS, { term: 'ball', opacity: 0.85 }),
+      state.hits.map((hit) => spot(hit.position, { role: 'normal', size: 3, term: 'hits' })),
+      arrow(position, advance(position, velocity, 0.075), { role: 'velocity' }),
+    ];
+  },
+  readouts: ({ state }) => [
+    { label: 'hits', value: String(state.hits.length), role: 'normal', term: 'hits' },
+    { label: 'heading', value: degrees(angleOf(state.ball.velocity), 0), role: 'velocity' },
+  ],
+  describe: ({ state }) =>
+    `Hits so far: ${state.hits.length}. The ball is moving ${state.ball.velocity.x < 0 ? 'left' : 'right'}.`,
+});

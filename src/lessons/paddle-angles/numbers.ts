@@ -1,0 +1,23 @@
+import { num, pair, percent } from '../../kit/index.ts';
+import { angleWithoutClamp } from '../../physics/flawed/steering-slips.ts';
+import { paddleAngle } from '../../physics/paddle-angle.ts';
+import { toRadians } from '../../physics/trig.ts';
+import { length, vec } from '../../physics/vector.ts';
+import { degrees, HALF, HEIGHT, shotFrom, SPEED } from './bench.ts';
+import { playRallies } from './trials.ts';
+
+const [bold, rash] = [35, 45].map((aim) => playRallies(aim, 6));
+
+export const numbers = {
+  angle: degrees(paddleAngle(20, HEIGHT)),
+  shot: pair(shotFrom(20), 3),
+  steepAcross: num(shotFrom(HALF).x, 0),
+  hurried: num(length(vec(SPEED, SPEED)), 0),
+  unclamped: degrees(angleWithoutClamp(45, HEIGHT, toRadians(45)), 3),
+  backwards: degrees(angleWithoutClamp(48, HEIGHT, toRadians(80))),
+  clamped: degrees(paddleAngle(45, HEIGHT)),
+  boldWon: percent(bold.won),
+  boldLost: percent(bold.lost),
+  rashWon: percent(rash.won),
+  rashLost: percent(rash.lost),
+};

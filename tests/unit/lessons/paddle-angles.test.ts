@@ -1,0 +1,92 @@
+import { expect, test } from 'vitest';
+import { figures } from '../../../src/lessons/paddle-angles/figures/index.ts';
+import { numbers } from '../../../src/lessons/paddle-angles/numbers.ts';
+import { slopeOf } from '../../../src/lessons/paddle-angles/rally.ts';
+import { playRallies } from '../../../src/lessons/paddle-angles/trials.ts';
+import { distance } from '../../../src/physics/vector.ts';
+import { sceneOf } from '../../support/figures.ts';
+
+function caseOf(name, entry) {
+  const { params, step } = figures[name].cases[entry];
+  return sceneOf(figures[name], params, step);
+}
+const heading = ({ x, y }) => (Math.atan2(y, x) * 180) / Math.PI;
+
+test('the worked numbers', () => {
+  expect(numbers).toEqual({
+    angle: '22.5°',
+    shot: '(277.164, 114.805)',
+    steepAcross: '212',
+    hurried: '424',
+    unclamped: '50.625°',
+    backwards: '96°',
+    clamped: '45°',
+    boldWon: '12%',
+    boldLost: '5%',
+    rashWon: '12%',
+    rashLost: '28%',
+  });
+});
+
+test('no aim changes a flat rally, every aim changes a steered one, and nobody misses', () => {
+  const flat = sceneOf(figures['dull-rally']).state;
+  expect(slopeOf(flat)).toBeCloseTo(Math.PI / 9, 9);
+  const firstShots = new Set();
+  for (let aim = -35; aim <= 35; aim++) {
+    const { ball } = sceneOf(figures['dull-rally'], { aim }).state;
+    expect(distance(ball.position, flat.ball.position)).toBeLessThan(1e-6);
+    const { state } = sceneOf(figures['aimed-rally'], { aim });
+    for (const { x } of [...state.turns, state.ball.position])
+      expect(Math.abs(x)).toBeLessThan(300.001);
+    firstShots.add(state.turns[2].x.toFixed(2) + state.turns[2].y.toFixed(2));
+  }
+  expect(firstShots.size).toBe(71);
+});
+
+test('the fan ignores how the balls arrive', () => {
+  for (const rise of [-60, 0, 60]) {
+    const { shots } = sceneOf(figures.fan, { rise });
+    expect(shots.map(({ way }) => Number(heading(way).toFixed(6)))).toEqual([
+      -45, -22.5, 0, 22.5, 45,
+    ]);
+  }
+});
+
+test('a clipped ball goes backwards until the scale is clamped', () => {
+  const headings = ['mild', 'backwards', 'fixed'].map((name) =>
+    heading(caseOf('clipped', name).state.ball.velocity).toFixed(3),
+  );
+  expect(headings).toEqual(['50.625', '96.000', '80.000']);
+});
+
+test('a late paddle rattles the ball, then flattens the shot, then hits it once', () => {
+  expect(caseOf('late-paddle', 'punctual').state.hits).toHaveLength(1);
+  expect(sceneOf(figures['late-paddle'], {}, 11).state.hits).toHaveLength(0);
+  expect(caseOf('late-paddle', 'caught').state.hits).toHaveLength(1);
+  expect(sceneOf(figures['late-paddle'], {}, 13).state.ball.velocity.x).toBeLessThan(0);
+  expect(sceneOf(figures['late-paddle']).state.hits.length).toBeGreaterThan(8);
+
+  const away = caseOf('late-paddle', 'away').state;
+  expect(away.hits.length).toBeGreaterThan(2);
+  expect(heading(away.ball.velocity)).toBeLessThan(25);
+  const fixed = caseOf('late-paddle', 'fixed').state;
+  expect(fixed.hits).toHaveLength(1);
+  expect(heading(fixed.ball.velocity)).toBeCloseTo(45, 9);
+});
+
+test('stopping at the hit loses the rest of the step for good', () => {
+  expect(caseOf('rest-of-step', 'early').behind).toBeCloseTo(40, 6);
+  expect(sceneOf(figures['rest-of-step']).behind).toBeCloseTo(40, 6);
+  expect(caseOf('rest-of-step', 'late').behind).toBeCloseTo(5, 6);
+  expect(caseOf('rest-of-step', 'fixed').behind).toBe(0);
+});
+
+test.each([1, 2, 3, 4, 5])('what is said of risk and reward holds with seed %i', (seed) => {
+  const play = (name) => {
+    const { aim, wobble } = figures.risk.cases[name].params;
+    return playRallies(aim, wobble, seed);
+  };
+  expect(play('safe').won + play('safe').lost).toBeLessThan(0.05);
+  for (const name of ['bold', 'steady']) expect(play(name).won).toBeGreaterThan(play(name).lost);
+  for (const name of ['rash', 'shaky']) expect(play(name).lost).toBeGreaterThan(play(name).won);
+});
