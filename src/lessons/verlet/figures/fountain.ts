@@ -1,0 +1,69 @@
+import { defineFigure, group, mix, num, point, polyline, range, spot } from '../../../kit/index.ts';
+import { orbitalPeriod } from '../../../physics/star.ts';
+import { angleOf, fromAngle } from '../../../physics/trig.ts';
+import { vec, type Vec2 } from '../../../physics/vector.ts';
+import { verletOrbit } from '../orbits.ts';
+import { remembered } from '../remembered.ts';
+import { comet, sky, star, thinned } from '../space.ts';
+
+const [PLANETS, FRAMES, STEPS_A_FRAME] = [28, 480, 3];
+const STEPS = FRAMES * STEPS_A_FRAME;
+
+const spray = remembered((position: Vec2, speed: number) => {
+  // The same distance and speed mean the same energy, and so the same time for a lap.
+  const dt = orbitalPeriod({ position, velocity: vec(speed, 0) }) / STEPS;
+  return Array.from({ length: PLANETS }, (_, index) => {
+    const turn = (index + 0.5) / PLANETS;
+    const velocity = fromAngle(angleOf(position) + 2 * Math.PI * turn, speed);
+    const path = verletOrbit({ position, velocity }, dt, STEPS);
+    const role = mix('velocity', 'ball', 2 * Math.abs(2 * turn - 1));
+    return {
+      path,
+      outline: thinned(path, path.length > STEPS ? 0.06 : 0.025),
+      role,
+      survives: path.length > STEPS,
+    };
+  });
+});
+
+export default defineFigure({
+  title: 'A fountain of planets',
+  view: { x: -3.45, y: -1.5, width: 5.4, height: 3, yUp: true },
+  narrow: { x: -2.45, y: -1.6, width: 3.4, height: 3.2, yUp: true },
+  params: {
+    from: point(-1.5, 0, {
+      label: 'Launch point',
+      role: 'ball',
+      within: { x: -1.7, y: -0.7, width: 1.1, height: 1.4 },
+      step: 0.01,
+    }),
+    speed: range(0.68, { label: 'Launch speed', role: 'velocity', min: 0.5, max: 0.8, step: 0.01 }),
+  },
+  simulation: {
+    dt: 1 / 60,
+    steps: FRAMES,
+    opening: 84,
+    autoplay: true,
+    loop: true,
+    init: () => ({ step: 0 }),
+    step(state) {
+      state.step += STEPS_A_FRAME;
+    },
+    clock: (frame) => `step ${frame * STEPS_A_FRAME}`,
+  },
+  measure: ({ from, speed }) => ({ planets: spray(from, speed) }),
+  draw: ({ from, planets, state: { step } }, { pixel, narrow }) => [
+    sky(pixel),
+    group({ term: 'planets' }, [
+      planets.map(({ outline, role, survives }) =>
+        polyline(outline, { role, width: 1, opacity: survives ? 0.42 : 0.2 }),
+      ),
+      planets.map(({ path, role }) => comet(path, step, 105, role, narrow ? 3.5 : 4.5)),
+    ]),
+    star(),
+    spot(from, { role: 'ball', term: 'launch' }),
+  ],
+  describe: ({ planets, speed }) =>
+    `${PLANETS} planets leave one point in all directions at speed ${num(speed)}. ` +
+    `${planets.filter(({ survives }) => survives).length} swing round the star and come back together; the rest hit it.`,
+});

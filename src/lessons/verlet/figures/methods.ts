@@ -1,0 +1,110 @@
+import {
+  choice,
+  defineFigure,
+  fixed,
+  line,
+  num,
+  panel,
+  plot,
+  plotPanel,
+  polyline,
+  range,
+  spot,
+} from '../../../kit/index.ts';
+import { orbitalEnergy } from '../../../physics/star.ts';
+import { vec } from '../../../physics/vector.ts';
+import { LAP, METHODS, orbitBy, verletOrbit, type Method } from '../orbits.ts';
+import { remembered } from '../remembered.ts';
+import { comet, sky, star, thinned } from '../space.ts';
+
+const [LAPS, FRAMES] = [12, 900];
+// The far end of an ellipse whose long axis is 2, so that its energy is −1/2 and a lap takes 2π.
+const START = { position: vec(-1.5, 0), velocity: vec(0, Math.sqrt(1 / 3)) };
+const ENERGY = orbitalEnergy(START);
+const EXACT = thinned(verletOrbit(START, LAP / 600, 600));
+
+const flight = remembered((method: Method, steps: number) => {
+  const bodies = orbitBy(method, START, LAP / steps, LAPS * steps);
+  return {
+    path: bodies.map(({ position }) => position),
+    energies: bodies.map((body, step) => vec(step / steps, orbitalEnergy(body))),
+  };
+});
+
+export default defineFigure({
+  title: 'Four methods in orbit',
+  panels: {
+    orbit: {
+      view: { x: -2.4, y: -1.7, width: 3.9, height: 3.4, yUp: true },
+      narrow: { x: -2.6, y: -1.55, width: 4.2, height: 3.1, yUp: true },
+    },
+    energy: plotPanel(0.95, 2),
+  },
+  params: {
+    method: choice<Method>('verlet', { label: 'Method', options: METHODS }),
+    steps: range(48, { label: 'Steps a lap', min: 20, max: 600, step: 1, log: true }),
+  },
+  cases: {
+    euler: { params: { method: 'euler', steps: 600 }, step: FRAMES },
+    semi: { params: { method: 'semi', steps: 48 }, step: FRAMES },
+    verlet: { params: { method: 'verlet', steps: 48 }, step: FRAMES },
+    rk4: { params: { method: 'rk4', steps: 48 }, step: FRAMES },
+    coarse: { params: { method: 'rk4', steps: 24 }, step: FRAMES },
+  },
+  simulation: {
+    dt: 1 / 60,
+    steps: FRAMES,
+    opening: FRAMES,
+    init: () => ({ frame: 0 }),
+    step(state) {
+      state.frame += 1;
+    },
+    clock: (frame) => `${fixed((frame * LAPS) / FRAMES)} laps`,
+  },
+  measure({ method, steps }, { frame }) {
+    const { path, energies } = flight(method, steps);
+    const step = Math.min(path.length - 1, Math.round((frame * LAPS * steps) / FRAMES));
+    return { path, step, energies: energies.slice(0, step + 1), energy: energies[step].y };
+  },
+  draw({ path, step, steps, energies }, { pixel }) {
+    const stride = Math.ceil(steps / 60);
+    const plotted = energies.filter((_, index) => index % stride === 0);
+    return [
+      sky(pixel),
+      polyline(thinned(path.slice(0, step + 1)), {
+        role: 'ball',
+        width: 1,
+        opacity: 0.55,
+        term: 'path',
+      }),
+      polyline(EXACT, { role: 'measure', dash: 'dashed', term: 'exact' }),
+      star(),
+      comet(path, step, Math.round(steps / 5), 'ball', 6),
+      panel(
+        'energy',
+        plot(
+          {
+            x: { from: 0, to: LAPS, label: 'time, in true laps', ticks: [0, 3, 6, 9, 12] },
+            y: { from: -0.7, to: -0.2, label: 'energy' },
+          },
+          [
+            line(vec(0, ENERGY), vec(LAPS, ENERGY), {
+              role: 'measure',
+              dash: 'dashed',
+              term: 'exact',
+            }),
+            polyline(plotted, { role: 'ball', width: 1.75, term: 'energy' }),
+            spot(energies[step], { role: 'ball', size: 4, term: 'energy' }),
+          ],
+        ),
+      ),
+    ];
+  },
+  readouts: ({ method, steps, energy }) => [
+    { label: 'Energy', value: fixed(energy, 3), role: 'ball' },
+    { label: 'Should be', value: fixed(ENERGY, 3), role: 'measure' },
+    { label: 'Pulls a lap', value: num(steps * (method === 'rk4' ? 4 : 1)), role: 'normal' },
+  ],
+  describe: ({ method, steps, step, energy }) =>
+    `After ${step} steps of the ${METHODS[method]} method, at ${steps} to a lap, the energy is ${fixed(energy, 3)}. It should be ${fixed(ENERGY, 3)}.`,
+});

@@ -1,0 +1,61 @@
+// The flights about the star that the figures draw and the text quotes.
+import {
+  eulerStep,
+  rk4Step,
+  semiImplicitEulerStep,
+  type Body,
+  type Integrator,
+} from '../../physics/integrators.ts';
+import { inverseCubePull, inverseSquarePull, landingOnStar } from '../../physics/star.ts';
+import { vec, type Vec2 } from '../../physics/vector.ts';
+import { verletPath, verletVelocity } from '../../physics/verlet-path.ts';
+import { verletStart } from '../../physics/verlet.ts';
+
+export const STAR_RADIUS = 0.1;
+// Any nearer than this, the launches' steps are too long to follow an inverse cube.
+export const GIANT_RADIUS = 0.22;
+export const LAP = 2 * Math.PI;
+export const CIRCLING: Body = { position: vec(1, 0), velocity: vec(0, 1) };
+export const METHODS = { euler: 'Euler', semi: 'Semi-implicit', verlet: 'Verlet', rk4: 'RK4' };
+export type Method = keyof typeof METHODS;
+
+const findLanding = (from: Vec2, to: Vec2): Vec2 | null => landingOnStar(from, to, STAR_RADIUS);
+
+export function verletOrbit({ position, velocity }: Body, dt: number, steps: number): Vec2[] {
+  const previous = verletStart(position, velocity, inverseSquarePull(position), dt);
+  return verletPath(position, previous, inverseSquarePull, dt, steps, findLanding);
+}
+
+function integrate(integrator: Integrator, start: Body, dt: number, steps: number): Body[] {
+  const bodies = [start];
+  for (let step = 0; step < steps; step++) {
+    const next = integrator(bodies[step], inverseSquarePull, dt);
+    const landing = findLanding(bodies[step].position, next.position);
+    if (landing) return [...bodies, { ...next, position: landing }];
+    bodies.push(next);
+  }
+  return bodies;
+}
+
+export function orbitBy(method: Method, start: Body, dt: number, steps: number): Body[] {
+  if (method !== 'verlet') {
+    const integrators = { euler: eulerStep, semi: semiImplicitEulerStep, rk4: rk4Step };
+    return integrate(integrators[method], start, dt, steps);
+  }
+  return verletOrbit(start, dt, steps).map((position, step, path) =>
+    step === 0
+      ? start
+      : {
+          position,
+          velocity: verletVelocity(position, path[step - 1], inverseSquarePull(position), dt),
+        },
+  );
+}
+
+/** x₀ = (−1, 0) and x₁ = (−1, 0.01v), stepped with δt² = 0.001 as far as x at `last`. */
+export function launch(v: number, law: 'square' | 'cube', last: number): Vec2[] {
+  const [first, second] = [vec(-1, 0), vec(-1, 0.01 * v)];
+  const pull = law === 'square' ? inverseSquarePull : inverseCubePull;
+  const onGiant: typeof findLanding = (from, to) => landingOnStar(from, to, GIANT_RADIUS);
+  return [first, ...verletPath(second, first, pull, Math.sqrt(0.001), last - 1, onGiant)];
+}

@@ -1,0 +1,93 @@
+import { expect, test } from 'vitest';
+import { figures } from '../../../src/lessons/verlet/figures/index.ts';
+import { numbers } from '../../../src/lessons/verlet/numbers.ts';
+import { launch, GIANT_RADIUS } from '../../../src/lessons/verlet/orbits.ts';
+import { inverseCubePull } from '../../../src/physics/star.ts';
+import { distance, length, vec } from '../../../src/physics/vector.ts';
+import { verletPath } from '../../../src/physics/verlet-path.ts';
+import { sceneOf } from '../../support/figures.ts';
+
+const caseOf = (name, key) =>
+  sceneOf(figures[name], figures[name].cases[key].params, figures[name].cases[key].step);
+
+test('the worked numbers', () => {
+  expect(numbers).toEqual({
+    next: '(7, 4)',
+    lifted: '(7, 5)',
+    eulerError: '359 km',
+    eulerGain: '2',
+    semiError: '12 km',
+    semiGain: '2',
+    verletError: '86 m',
+    verletGain: '4',
+    rk4Error: '0.2 mm',
+    rk4Gain: '16',
+    circular: '3.162',
+    three: '(−0.239070, −0.230359)',
+    four: '(0.871020, 2.519151)',
+  });
+});
+
+test('some of the fountain hits the star, and the rest comes home together', () => {
+  for (const params of [
+    {},
+    { speed: 0.5 },
+    { from: vec(-0.6, 0) },
+    { from: vec(-1.7, 0.7), speed: 0.8 },
+  ]) {
+    const { planets, from } = sceneOf(figures.fountain, params);
+    const survivors = planets.filter(({ survives }) => survives);
+    expect(survivors.length).toBeLessThan(planets.length);
+    for (const { path } of survivors) expect(distance(path.at(-1), from)).toBeLessThan(0.1);
+  }
+});
+
+test('a throw is exact only with the half nudge', () => {
+  expect(sceneOf(figures.throw).error).toBeCloseTo(1.8, 9);
+  expect(sceneOf(figures.throw, { rate: 30 }).error).toBeLessThan(0.4);
+  for (const key of ['careful', 'coarse']) expect(caseOf('throw', key).error).toBeCloseTo(0, 9);
+});
+
+test('a changed step changes the speed, unless the ball is restarted', () => {
+  const sideways = ({ after, dt }) => (after[1].x - after[0].x) / dt;
+  expect(sideways(caseOf('step-change', 'halved'))).toBeCloseTo(10, 9);
+  expect(sideways(caseOf('step-change', 'doubled'))).toBeCloseTo(2.5, 9);
+  expect(caseOf('step-change', 'repaired').error).toBeCloseTo(0, 9);
+});
+
+test('Euler spirals out, and semi-implicit Euler doesn’t', () => {
+  expect(sceneOf(figures.tangents).reach).toBeGreaterThan(2);
+  expect(caseOf('tangents', 'fine').reach).toBeGreaterThan(1.4);
+  expect(caseOf('tangents', 'semi').reach).toBeCloseTo(1, 1);
+});
+
+test('Euler gains energy, RK4 leaks it, and the other two keep it', () => {
+  const swing = (key) =>
+    Math.max(...caseOf('methods', key).energies.map(({ y }) => Math.abs(y + 0.5)));
+  expect(caseOf('methods', 'euler').energy).toBeGreaterThan(-0.3);
+  expect(swing('semi')).toBeLessThan(0.15);
+  expect(swing('verlet')).toBeLessThan(swing('semi') / 3);
+  expect(caseOf('methods', 'rk4').energy).toBeLessThan(-0.502);
+  expect(caseOf('methods', 'coarse').energy).toBeLessThan(-0.6);
+});
+
+test('only the inverse square keeps its planets', () => {
+  const falling = launch(3, 'cube', 200);
+  expect(falling.length).toBeLessThan(110);
+  expect(length(falling.at(-1)!)).toBeCloseTo(GIANT_RADIUS, 9);
+  expect(length(launch(4, 'cube', 2000)[2000])).toBeGreaterThan(40);
+  expect(length(caseOf('family', 'circular').position)).toBeGreaterThan(1.05);
+  for (let v = 0; v < 3.1; v += 0.05)
+    expect(length(launch(v, 'cube', 400).at(-1)!)).toBeCloseTo(GIANT_RADIUS, 9);
+  for (const v of [2, 3, 4]) {
+    const path = launch(v, 'square', 5000);
+    expect(path).toHaveLength(5001);
+    expect(Math.max(...path.map(length))).toBeLessThan(4.1);
+  }
+});
+
+test('stepping on through the star flings a body out', () => {
+  const path = verletPath(vec(-1, 0.03), vec(-1, 0), inverseCubePull, Math.sqrt(0.001), 200);
+  expect(length(path[105])).toBeLessThan(GIANT_RADIUS);
+  expect(length(path[200])).toBeGreaterThan(0.9);
+});
