@@ -14,6 +14,8 @@ export interface Bounce<H extends Hit = Hit> {
 const MOST_BOUNCES = 1000;
 // A hair's gap, so that rounding can't leave a ball inside a surface.
 const SKIN = 1e-9;
+// Rounding would let a mere point out through the join of two walls.
+const LEAST_RADIUS = 1e-7;
 
 /** The earliest hit of a moving ball on any of the segments. */
 export function firstHit(
@@ -21,7 +23,8 @@ export function firstHit(
   motion: Vec2,
   segments: readonly Segment[],
 ): Hit | null {
-  const { position, radius } = ball;
+  const { position } = ball;
+  const radius = Math.max(ball.radius, LEAST_RADIUS);
   let first: Hit | null = null;
   for (const { a, b, radius: thick } of segments) {
     const hit = sweepCircle(position, radius, motion, a, b, thick);
