@@ -1,0 +1,73 @@
+import { defineFigure, label, line, pair, range, toggle } from '../../../kit/index.ts';
+import { firstHitOnSides } from '../../../physics/flawed/tunnelling.ts';
+import { moveBall } from '../../../physics/move.ts';
+import { distanceToSegment } from '../../../physics/segment.ts';
+import { vec } from '../../../physics/vector.ts';
+import { RADIUS, sweep, type Method } from '../setting.ts';
+import { drawFilm, FRAME_BY_FRAME, shootFrame, solid, startFilm, zone } from './film.ts';
+
+const FRAMES = 5;
+const wall = { a: vec(0, 0), b: vec(50, 0) };
+
+const sidesOnly: Method = (ball, dt, walls) =>
+  moveBall(ball, dt, (moving, motion) => firstHitOnSides(moving, motion, walls)).ball;
+
+export default defineFigure({
+  title: 'A capsule with open ends',
+  view: { x: -68, y: -46, width: 140, height: 62 },
+  narrow: { x: -52, y: -52, width: 114, height: 72 },
+  params: {
+    height: range(2, {
+      label: 'Height above the wall',
+      role: 'ball',
+      min: 0,
+      max: 8,
+      step: 0.5,
+      unit: 'px',
+    }),
+    fix: toggle(false, { label: 'Sweep the ends too', role: 'measure' }),
+  },
+  cases: {
+    clear: { params: { height: 8, fix: false }, step: FRAMES },
+    entering: { params: { height: 2, fix: false }, step: 3 },
+    fixed: { params: { height: 2, fix: true }, step: FRAMES },
+  },
+  simulation: {
+    ...FRAME_BY_FRAME,
+    steps: FRAMES,
+    opening: FRAMES,
+    init: ({ height }) =>
+      startFilm({ position: vec(-38, -height), velocity: vec(14, 0), radius: RADIUS }),
+    step: (film, { fix }) => shootFrame(film, fix ? sweep : sidesOnly, [wall]),
+  },
+  measure: (_, { ball: { position } }) => ({
+    threaded: distanceToSegment(position, wall.a, wall.b) < RADIUS,
+  }),
+  draw: ({ fix, threaded, state }, { pixel }) => {
+    const gap = (1.2 * RADIUS) / pixel + 6;
+    return [
+      fix
+        ? zone(wall)
+        : [-RADIUS, RADIUS].map((y) =>
+            line(vec(wall.a.x, y), vec(wall.b.x, y), {
+              role: 'surface',
+              width: 1.25,
+              dash: 'dashed',
+            }),
+          ),
+      drawFilm(state),
+      solid(wall),
+      threaded && [
+        label(state.ball.position, 'our ball', { role: 'ball', gap }),
+        label(state.truth.position, 'a real ball', {
+          role: 'measure',
+          side: vec(1, -0.6),
+          gap,
+          term: 'truth',
+        }),
+      ],
+    ];
+  },
+  describe: ({ threaded, state }) =>
+    `The ball is at ${pair(state.ball.position)}, ${threaded ? 'with the wall running through it' : 'clear of the wall'}.`,
+});

@@ -1,0 +1,92 @@
+import {
+  choice,
+  defineFigure,
+  ghost,
+  label,
+  pair,
+  polyline,
+  range,
+  spot,
+  wall,
+} from '../../../kit/index.ts';
+import type { Ball } from '../../../physics/ball.ts';
+import { stopAtFirstHit, sweepOnlyOnce } from '../../../physics/flawed/tunnelling.ts';
+import { vec } from '../../../physics/vector.ts';
+import { CORNER, CORNER_SHOT, RADIUS, sweep, sweepAmong } from '../setting.ts';
+import { drawFilm, FRAME_BY_FRAME, shootFrame, solid, startFilm } from './film.ts';
+
+const METHODS = { stop: stopAtFirstHit, once: sweepOnlyOnce, again: sweep };
+const WORKED = CORNER_SHOT.velocity.y;
+const [side, paddle] = CORNER;
+const shot = (speed: number): Ball => ({ ...CORNER_SHOT, velocity: vec(-speed, speed) });
+
+export default defineFigure({
+  title: 'Two bounces in one step',
+  view: { x: -38, y: 40, width: 156, height: 78 },
+  narrow: { x: -12, y: 26, width: 118, height: 96 },
+  params: {
+    method: choice('once', {
+      label: 'After a hit',
+      options: { stop: 'Stop', once: 'Fly on', again: 'Sweep again' },
+    }),
+    speed: range(WORKED, {
+      label: 'Speed across',
+      role: 'velocity',
+      min: 20,
+      max: 56,
+      step: 1,
+      unit: 'px a frame',
+    }),
+  },
+  cases: {
+    stop: { params: { method: 'stop', speed: WORKED }, step: 1 },
+    slow: { params: { method: 'once', speed: 30 }, step: 2 },
+    once: { params: { method: 'once', speed: WORKED }, step: 1 },
+    again: { params: { method: 'again', speed: WORKED }, step: 1 },
+  },
+  simulation: {
+    ...FRAME_BY_FRAME,
+    dt: 1.2,
+    steps: 2,
+    opening: 1,
+    init: ({ speed }) => startFilm(shot(speed)),
+    step: (film, { method }) => shootFrame(film, METHODS[method], CORNER),
+  },
+  measure: ({ speed }, { frames }) => ({
+    bounces: sweepAmong(shot(speed), frames.length - 1, CORNER).bounces.map(
+      ({ ball }) => ball.position,
+    ),
+  }),
+  draw: ({ method, bounces, state }, { pixel }) => {
+    const gap = (1.2 * RADIUS) / pixel + 6;
+    return [
+      wall(side.a, side.b, vec(-1, 0), 5, { term: 'wall' }),
+      solid(paddle),
+      method === 'once' &&
+        state.ball.position.y > paddle.a.y &&
+        polyline([...bounces.slice(-1), state.ball.position], {
+          role: 'ball',
+          width: 1.5,
+          dash: 'dashed',
+        }),
+      drawFilm(state),
+      bounces.map((at, index) => [
+        ghost(at, RADIUS, { role: 'measure', term: 'hits' }),
+        spot(at, { role: 'measure', size: 3.5, term: 'hits' }),
+        label(at, index ? 'second hit' : 'first hit', {
+          role: 'measure',
+          side: index ? vec(-1, 0) : vec(1, 0.15),
+          gap,
+          term: 'hits',
+        }),
+      ]),
+      label(state.frames[0], 'start', { role: 'muted', side: 'right', gap }),
+    ];
+  },
+  readouts: ({ state }) => [
+    { label: 'our ball', value: pair(state.ball.position), role: 'ball', term: 'p' },
+    { label: 'a real ball', value: pair(state.truth.position), role: 'measure', term: 'truth' },
+  ],
+  describe: ({ state }) =>
+    `The ball is at ${pair(state.ball.position)}, and a real ball would be at ${pair(state.truth.position)}.`,
+});
