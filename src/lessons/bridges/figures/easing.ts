@@ -1,0 +1,62 @@
+import { follow, followerAt } from '../../../games/bridge/camera.ts';
+import { DT } from '../../../games/bridge/crossing.ts';
+import { cursorAt } from '../../../games/bridge/draw-tools.ts';
+import { defineFigure, label, line, num, range, spot, toPoints } from '../../../kit/index.ts';
+import { distance } from '../../../physics/vector.ts';
+
+const STOPS = toPoints([110, -28, -60, -44, 100, 44, -115, 34]);
+
+export default defineFigure({
+  title: 'An eased cursor and its trail',
+  view: { x: -175, y: -66, width: 350, height: 132 },
+  narrow: { x: -145, y: -80, width: 290, height: 160 },
+  params: {
+    share: range(0.35, {
+      label: 'Share $k$',
+      role: 'measure',
+      min: 0.05,
+      max: 1,
+      step: 0.05,
+      effect: 'live',
+    }),
+    points: range(10, {
+      label: 'Trail',
+      role: 'measure',
+      term: 'trail',
+      min: 1,
+      max: 30,
+      step: 1,
+      effect: 'live',
+    }),
+  },
+  cases: {
+    lazy: { params: { share: 0.1 }, play: true },
+    instant: { params: { share: 1 }, play: true },
+  },
+  simulation: {
+    dt: DT,
+    opening: 4,
+    autoplay: true,
+    pointer: true,
+    init: () => ({ cursor: followerAt(STOPS[3]), trail: [STOPS[3]], step: 0 }),
+    step(state, { share, points }, { pointers }) {
+      const { x, y } = pointers.at(0) ?? STOPS[Math.floor(state.step / 45) % STOPS.length];
+      state.step++;
+      state.cursor.target = { x, y };
+      follow(state.cursor, share);
+      state.trail = [...state.trail, state.cursor.position].slice(-points);
+    },
+  },
+  draw: ({ state: { cursor, trail } }) => [
+    STOPS.map((stop) => spot(stop, { role: 'muted', size: 2.5, opacity: 0.5 })),
+    line(cursor.position, cursor.target, { role: 'muted', width: 1.25, dash: 'dashed' }),
+    cursorAt(cursor.position, trail),
+    trail.map((at, index) =>
+      spot(at, { role: 'measure', size: 3, opacity: (index + 1) / trail.length, term: 'trail' }),
+    ),
+    spot(cursor.target, { role: 'ball', term: 'target' }),
+    label(cursor.target, 'target', { role: 'ball', term: 'target', gap: 14 }),
+  ],
+  describe: ({ state: { cursor } }) =>
+    `The cursor is ${num(distance(cursor.position, cursor.target), 0)} pixels short of its target.`,
+});

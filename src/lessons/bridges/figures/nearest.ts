@@ -1,0 +1,53 @@
+import { jointAt } from '../../../games/bridge/draw-bridge.ts';
+import { REACH } from '../../../games/bridge/levels.ts';
+import {
+  circle,
+  count,
+  defineFigure,
+  labelAlong,
+  line,
+  num,
+  point,
+  spot,
+  toPoints,
+  wall,
+} from '../../../kit/index.ts';
+import { nearestTwo } from '../../../physics/nearest.ts';
+import { distance, vec } from '../../../physics/vector.ts';
+
+const JOINTS = toPoints([0, -20, 0, 25, 40, 0, 45, 40, 80, -5, 90, 35]);
+
+export default defineFigure({
+  title: 'Links to the nearest two joints',
+  view: { x: -50, y: -66, width: 330, height: 150 },
+  narrow: { x: -14, y: -72, width: 220, height: 160 },
+  params: { p: point(126, 4, { label: 'Pointer $p$', role: 'ball' }) },
+  cases: {
+    crowded: { params: { p: vec(48, -34) } },
+    one: { params: { p: vec(118, -38) } },
+    none: { params: { p: vec(170, 10) } },
+  },
+  measure: ({ p }) => ({ found: nearestTwo(p, JOINTS, REACH).map((index) => JOINTS[index]) }),
+  draw: ({ p, found }) => [
+    wall(vec(0, -90), vec(0, 100), vec(-1, 0), 8, { role: 'muted' }),
+    circle(p, REACH, { role: 'muted', width: 1.25, dash: 'dashed', fill: 0.06, term: 'reach' }),
+    JOINTS.slice(2).map((joint, index) =>
+      JOINTS.slice(index, index + 2).map((other) =>
+        line(other, joint, { role: 'surface', width: 4 }),
+      ),
+    ),
+    found.map((joint, rank) => [
+      line(joint, p, { role: 'measure', width: 3.5, dash: 'dashed', term: 'preview' }),
+      labelAlong(joint, p, num(distance(joint, p), 0), {
+        role: 'measure',
+        awayFrom: found[1 - rank],
+      }),
+    ]),
+    JOINTS.map((joint, index) => jointAt(joint, index < 2, 2.6)),
+    spot(p, { role: 'ball', term: 'p' }),
+  ],
+  describe: ({ found }) =>
+    found.length
+      ? `A click would add a joint with ${count(found.length, 'link')}.`
+      : 'No joint is within reach, so a click would add nothing.',
+});

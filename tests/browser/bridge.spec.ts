@@ -1,0 +1,96 @@
+import {
+  expect,
+  fingers,
+  PHONE,
+  runFrames,
+  takeOverFrames,
+  test,
+  wake,
+} from '../support/browser.ts';
+
+/** Starts the first level. `at` finds a place in its world, of which `across` pixels are in view. */
+async function start(page, across) {
+  await takeOverFrames(page);
+  await page.goto('/play/bridge/');
+  const game = await wake(page, 'play/bridge');
+  await game.getByRole('application').focus();
+  await page.keyboard.press('Enter');
+  await runFrames(page, 2);
+  const box = await game.locator('canvas').boundingBox();
+  const at = (x, y) => ({
+    x: box.x + box.width / 2 + ((x - 60) * box.width) / across,
+    y: box.y + box.height / 2 + ((y - 6) * box.width) / across,
+  });
+  return { game, at, status: game.locator('.status'), banner: game.locator('.banner') };
+}
+
+async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+  await runFrames(page, 2);
+}
+
+test('is built by mouse to a win, and survives a reload', async ({ page }) => {
+  const { game, at, status, banner } = await start(page, 560 / 1.2);
+  for (const { x, y } of [at(40, 0), at(80, 0), at(80, 0), at(120, 40)]) {
+    await page.mouse.click(x, y);
+    await runFrames(page, 2);
+  }
+  await expect(status).toContainText('24 of 36 m');
+  await game.getByRole('button', { name: 'Test' }).click();
+  await runFrames(page, 50, 100);
+  await expect(banner).toContainText('Safely across');
+
+  await page.reload();
+  await wake(page, 'play/bridge');
+  await expect(status).toContainText('24 of 36 m');
+});
+
+test('by keyboard, a bare deck falls, is looked over, and is propped up to win', async ({
+  page,
+}) => {
+  const { status, banner } = await start(page, 560 / 1.2);
+  const [left, right] = [
+    ['ArrowLeft', 'ArrowLeft'],
+    ['ArrowRight', 'ArrowRight'],
+  ];
+  await press(page, ...left, 'Space', ...right, 'Space', ...right, 'Space');
+  await expect(status).toContainText('12 of 36 m');
+  await press(page, 'KeyT');
+  await runFrames(page, 50, 100);
+  await expect(banner).toContainText('stretched too far');
+  await press(page, 'Enter');
+  await expect(banner).toBeHidden();
+  await press(page, 'ArrowLeft', 'Escape', 'Space', ...right, 'ArrowDown', 'ArrowDown', 'Space');
+  await press(page, ...left, ...left, ...left, 'Space', ...right, 'ArrowUp', 'ArrowUp', 'Space');
+  await press(page, 'KeyZ');
+  await expect(status).toContainText('18 of 36 m');
+  await press(page, 'KeyY', 'KeyT');
+  await runFrames(page, 50, 100);
+  await expect(banner).toContainText('Safely across');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a finger previews while it is down and builds when it lifts', async ({ page }) => {
+    const { game, at, status, banner } = await start(page, 320);
+    const touch = await fingers(page);
+    const scrolled = await page.evaluate(() => scrollY);
+    for (const [from, to, before] of [
+      [at(60, 60), at(40, 0), 0],
+      [at(60, -40), at(80, 0), 10],
+      [at(120, 40), at(80, 0), 18],
+    ]) {
+      await touch('touchStart', { ...from, id: 1 });
+      await touch('touchMove', { ...to, id: 1 });
+      await runFrames(page, 2);
+      await expect(status).toContainText(`${before} of 36 m`);
+      await touch('touchEnd');
+      await runFrames(page, 2);
+    }
+    expect(await page.evaluate(() => scrollY)).toBe(scrolled);
+    await game.getByRole('button', { name: 'Test' }).tap();
+    await runFrames(page, 50, 100);
+    await expect(banner).toContainText('Safely across');
+  });
+});

@@ -1,0 +1,83 @@
+import { expect, test } from 'vitest';
+import { worldOf } from '../../../src/games/bridge/crossing.ts';
+import { zigzagBridge } from '../../../src/games/bridge/samples.ts';
+import { figures } from '../../../src/lessons/bridges/figures/index.ts';
+import { numbers } from '../../../src/lessons/bridges/numbers.ts';
+import { newSpan } from '../../../src/lessons/bridges/span.ts';
+import { stiffnessFor } from '../../../src/physics/link.ts';
+import { distance, vec } from '../../../src/physics/vector.ts';
+import { sceneOf } from '../../support/figures.ts';
+
+const caseOf = (name, which, step) =>
+  sceneOf(figures[name], figures[name].cases[which].params, step);
+
+test('the worked numbers', () => {
+  expect(numbers).toEqual({
+    openSag: '6.08',
+    bracedSag: '0.2',
+    sagRatio: '30',
+    stretched: '1%',
+    squeezed: '−1%',
+    breaking: '2%',
+    leftAfterTwo: '42.25',
+    leftAfterTen: '1.35',
+    shareAt30: '0.5775',
+    shareAt144: '0.1643',
+  });
+});
+
+test('the square folds with every link its own length; the triangle and the braced square stand', () => {
+  const { square, triangle, moved } = sceneOf(figures.fold);
+  expect(moved).toBeGreaterThan(20);
+  for (const { from, to } of square.links)
+    expect(distance(square.joints[from].position, square.joints[to].position)).toBeCloseTo(40, 3);
+  expect(distance(triangle.joints[2].position, vec(20, 34.64))).toBeLessThan(0.001);
+  expect(caseOf('fold', 'braced').moved).toBeLessThan(0.001);
+});
+
+test('the truss has 28 links or 37, and full stiffness helps only a little', () => {
+  expect([false, true].map((braced) => newSpan(braced).truss.links.length)).toEqual([28, 37]);
+  expect(caseOf('truss', 'rigid', 300).state.deepest).toBeCloseTo(4.94, 2);
+});
+
+test('the top is squeezed, mid-road is stretched, and the slanting links take turns', () => {
+  const { world, compression } = caseOf('strain', 'middle');
+  const { joints, links } = zigzagBridge(40);
+  const signsAt = (height) =>
+    links.flatMap(({ from, to }, link) =>
+      joints[from].y + joints[to].y === 2 * height ? Math.sign(world.strain(link)) : [],
+    );
+  expect(signsAt(-40)).toEqual([-1, -1, -1, -1]);
+  expect(signsAt(0)[2]).toBe(1);
+  expect(signsAt(-20).slice(0, 4)).toEqual([-1, 1, -1, 1]);
+  expect(caseOf('strain', 'end').compression / compression).toBeLessThan(0.4);
+});
+
+test('a shallow truss breaks and drops the lorry, and a deep one carries it', () => {
+  expect(sceneOf(figures.collapse).state.firstBreak).toMatchObject({ from: 6, to: 8 });
+  expect(sceneOf(figures.collapse, {}, 260).state.splash).not.toBeNull();
+  const { firstBreak, world } = caseOf('collapse', 'deep', 260).state;
+  expect([firstBreak, world.get('balls', 0).position.x > 200]).toEqual([null, true]);
+});
+
+test('a link of full reach has a stiffness of 0.3', () => {
+  const world = worldOf(zigzagBridge(40));
+  const { compliance, length } = world.get('links', 0);
+  expect(stiffnessFor((compliance * 60) / length, 2, 1 / 60 / world.settings.substeps)).toBeCloseTo(
+    0.3,
+    2,
+  );
+});
+
+test('the preview finds two joints, one or none', () => {
+  expect(['crowded', 'one', 'none'].map((name) => caseOf('nearest', name).found.length)).toEqual([
+    2, 1, 0,
+  ]);
+});
+
+test('screens disagree until the share allows for the frame’s length', () => {
+  const left = (timed) =>
+    sceneOf(figures['frame-rates'], { timed }).gaps.map((run) => run.at(-1).y.toFixed(2));
+  expect(left(false)).toEqual(['0.00', '1.35', '11.60']);
+  expect(left(true)).toEqual(['1.35', '1.35', '1.35']);
+});
