@@ -1,0 +1,76 @@
+// A net of links painted as cloth. Faces of one shade share a path, so there are only a few to fill.
+import { mix, path, strokes, type Drawing, type Paint } from '../../kit/index.ts';
+import { clamp } from '../../physics/scalar.ts';
+import { cross, distance, subtract, type Vec2 } from '../../physics/vector.ts';
+import type { World } from '../../physics/world/world.ts';
+import { jointAt } from './hand.ts';
+
+/** Shades on each side of the plain colour. */
+const SHADES = 10;
+const RIGHT = 1;
+const DOWN = 2;
+
+function paintOf(shade: number): Paint {
+  return mix('surface', shade < 0 ? 'shadow' : 'shine', (0.62 * Math.abs(shade)) / SHADES);
+}
+
+/** The links that each joint still has to its right and below it. */
+function intactLinks({ state: { joints, links } }: World): Uint8Array {
+  const intact = new Uint8Array(joints.count);
+  const { from, to } = links.columns;
+  for (let link = 0; link < links.count; link++)
+    intact[from[link]] |= to[link] === from[link] + 1 ? RIGHT : DOWN;
+  return intact;
+}
+
+export function clothShapes(world: World, columns: number, spacing: number): Drawing {
+  const intact = intactLinks(world);
+  const points = Array.from(intact, (_, joint) => jointAt(world, joint));
+  const batches = Array.from({ length: 2 * SHADES + 1 }, () => ({
+    verbs: '',
+    corners: [] as Vec2[],
+  }));
+  const threads: number[] = [];
+  for (let joint = 0; joint < points.length - columns; joint++) {
+    const [column, row] = [joint % columns, Math.floor(joint / columns)];
+    if (column === columns - 1) continue;
+    const cell = [joint, joint + 1, joint + columns + 1, joint + columns].map((at) => points[at]);
+    const sides = [
+      intact[joint] & RIGHT,
+      intact[joint + 1] & DOWN,
+      intact[joint + columns] & RIGHT,
+      intact[joint] & DOWN,
+    ];
+    let face = cell;
+    if (sides.includes(0)) {
+      // A torn cell keeps a corner whose two sides are whole, and the rest is loose thread.
+      sides.forEach((whole, side) => {
+        const [a, b] = [cell[side], cell[(side + 1) % 4]];
+        if (whole) threads.push(a.x, a.y, b.x, b.y);
+      });
+      const first = sides.findIndex((whole, side) => whole && sides[(side + 1) % 4]);
+      if (first < 0) continue;
+      face = [0, 1, 2].map((step) => cell[(first + step) % 4]);
+    }
+    const area =
+      cross(subtract(face[2], face[0]), subtract(face[face.length - 1], face[1])) /
+      (face === cell ? 2 : 1);
+    // A face that has lost area is turned from the light, and a stretched one wears pale.
+    const open = Math.abs(area) / (spacing * spacing);
+    const slope = (cell[1].y - cell[0].y) / (distance(cell[0], cell[1]) || 1);
+    const check = Number(column % 4 > 1) + Number(row % 4 > 1);
+    const shade = Math.round(clamp(9 * (open - 1) + 3.5 * slope + 2.5 * check, -SHADES, SHADES));
+    const batch = batches[shade + SHADES];
+    batch.verbs += face === cell ? 'MLLLZ' : 'MLLZ';
+    // Faces that wind opposite ways would cancel where they overlap.
+    batch.corners.push(...(area < 0 ? face.reverse() : face));
+  }
+  return [
+    strokes(threads, { role: 'surface', width: 1.25 }),
+    batches.map(
+      ({ verbs, corners }, index) =>
+        verbs !== '' &&
+        path(verbs, corners, { role: paintOf(index - SHADES), fill: 1, width: 0.8, term: 'cloth' }),
+    ),
+  ];
+}

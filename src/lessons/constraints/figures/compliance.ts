@@ -1,0 +1,101 @@
+import {
+  ball,
+  choice,
+  defineFigure,
+  dimension,
+  fixed,
+  label,
+  line,
+  peg,
+  polyline,
+  range,
+  type Drawing,
+} from '../../../kit/index.ts';
+import {
+  chainThrough,
+  dampChain,
+  moveChain,
+  stepChain,
+  type Chain,
+} from '../../../physics/chain.ts';
+import { solveCompliantLink } from '../../../physics/compliant-link.ts';
+import { stiffnessFor } from '../../../physics/link.ts';
+import { lerp } from '../../../physics/scalar.ts';
+import { vec } from '../../../physics/vector.ts';
+import { errorsOf } from '../chain-shapes.ts';
+import { HANGING } from '../numbers.ts';
+
+const [LENGTH, COILS, FRAME] = [70, 14, 1 / 60];
+const GRAVITY = vec(0, HANGING.gravity);
+const { compliance } = HANGING;
+/** Chosen so that the two agree at one pass and 60 steps a second. */
+const stiffness = stiffnessFor(compliance, 1, FRAME);
+
+const hang = (x: number): Chain =>
+  chainThrough([vec(x, 0), vec(x, LENGTH)], LENGTH, (joint) => joint);
+
+function spring(chain: Chain, name: string): Drawing {
+  const [top, end] = chain.joints.map(({ position }) => position);
+  const coils = Array.from({ length: COILS + 1 }, (_, turn) =>
+    vec(top.x + (turn % COILS ? (turn % 2 ? 8 : -8) : 0), lerp(8, end.y - 15, turn / COILS)),
+  );
+  const rule = top.x + 22;
+  return [
+    polyline([top, ...coils, end], { role: 'surface', width: 2.5, term: 'link' }),
+    peg(top, 4),
+    ball(end, 10),
+    dimension(vec(rule, LENGTH), vec(rule, end.y), { role: 'measure', term: 'stretch' }),
+    label(vec(rule, (LENGTH + end.y) / 2), fixed(end.y - LENGTH), {
+      role: 'measure',
+      side: 'right',
+      size: 16,
+      readout: true,
+    }),
+    label(top, name, { gap: 16, size: 15, bold: true }),
+  ];
+}
+
+export default defineFigure({
+  title: 'Stiffness against compliance',
+  view: { x: -200, y: -28, width: 410, height: 195 },
+  narrow: { x: -105, y: -32, width: 225, height: 200 },
+  params: {
+    passes: range(2, { label: 'Passes', min: 1, max: 10, step: 1 }),
+    rate: choice('60', { label: 'Steps a second', options: { '60': '60', '120': '120' } }),
+  },
+  cases: {
+    one: { params: { passes: 1, rate: '60' } },
+    many: { params: { passes: 10, rate: '60' } },
+    fast: { params: { passes: 1, rate: '120' } },
+  },
+  simulation: {
+    dt: FRAME,
+    steps: 300,
+    opening: 300,
+    init: () => ({ soft: hang(-55), compliant: hang(55) }),
+    step({ soft, compliant }, { passes, rate }) {
+      const substeps = Number(rate) / 60;
+      const dt = FRAME / substeps;
+      stepChain(soft, GRAVITY, FRAME, { substeps, passes, stiffness });
+      for (let substep = 0; substep < substeps; substep++) {
+        moveChain(compliant, GRAVITY, dt);
+        const link = { length: LENGTH, compliance, total: 0 };
+        for (let pass = 0; pass < passes; pass++)
+          solveCompliantLink(compliant.joints[0], compliant.joints[1], link, dt);
+      }
+      for (const chain of [soft, compliant]) dampChain(chain, 0.05);
+    },
+  },
+  measure: (_params, { soft, compliant }) => ({
+    softStretch: errorsOf(soft)[0],
+    compliantStretch: errorsOf(compliant)[0],
+  }),
+  draw: ({ state: { soft, compliant } }, { narrow }) => [
+    line(vec(-100, LENGTH), vec(115, LENGTH), { role: 'muted', width: 1, dash: 'dashed' }),
+    !narrow && label(vec(-100, LENGTH), 'unstretched', { role: 'muted', side: 'left' }),
+    spring(soft, 'Stiffness $s$'),
+    spring(compliant, 'Compliance $α$'),
+  ],
+  describe: ({ softStretch, compliantStretch }) =>
+    `The link with a stiffness is stretched by ${fixed(softStretch)}, and the one with a compliance by ${fixed(compliantStretch)}.`,
+});

@@ -1,0 +1,55 @@
+import {
+  arc,
+  ball,
+  defineFigure,
+  ghost,
+  label,
+  line,
+  num,
+  peg,
+  polyline,
+  range,
+} from '../../../kit/index.ts';
+import { chainThrough, stepChain } from '../../../physics/chain.ts';
+import { vec, ZERO } from '../../../physics/vector.ts';
+
+const [LENGTH, DT] = [200, 1 / 30];
+const [GRAVITY, START] = [vec(0, 1000), vec(-LENGTH, 0)];
+
+export default defineFigure({
+  title: 'A pendulum with no friction',
+  view: { x: -310, y: -40, width: 620, height: 275 },
+  narrow: { x: -235, y: -50, width: 470, height: 290 },
+  params: { rate: range(30, { label: 'Steps a second', min: 30, max: 600, step: 30 }) },
+  cases: { fine: { params: { rate: 600 } } },
+  simulation: {
+    dt: DT,
+    steps: 300,
+    opening: 300,
+    init: () => ({
+      chain: chainThrough([ZERO, START], LENGTH, (joint) => joint),
+      peaks: [START],
+      rising: false,
+    }),
+    step(state, { rate }) {
+      const bob = state.chain.joints[1];
+      const before = bob.position;
+      stepChain(state.chain, GRAVITY, DT, { substeps: rate / 30 });
+      const rising = bob.position.y < before.y;
+      if (state.rising && !rising) state.peaks.push(before);
+      state.rising = rising;
+    },
+  },
+  measure: (_params, { peaks }) => ({ lost: peaks[peaks.length - 1].y / LENGTH }),
+  draw: ({ state: { chain, peaks } }) => [
+    arc(ZERO, LENGTH, 0, Math.PI, { role: 'muted', width: 1, dash: 'dotted' }),
+    polyline([vec(-225, 0), vec(225, 0)], { role: 'measure', width: 1.25, dash: 'dashed' }),
+    label(vec(110, 0), 'starting height', { role: 'measure' }),
+    peaks.map((peak) => ghost(peak, 13, { term: 'peaks' })),
+    line(ZERO, chain.joints[1].position, { role: 'surface', width: 5 }),
+    peg(ZERO, 7),
+    ball(chain.joints[1].position, 13),
+  ],
+  describe: ({ rate, lost }) =>
+    `At ${rate} steps a second, the latest swing has lost ${num(100 * lost, 0)}% of the starting height.`,
+});

@@ -1,0 +1,67 @@
+import { ball, defineFigure, num, peg, toggle } from '../../../kit/index.ts';
+import { worldLinks } from '../../../kit/world-shapes.ts';
+import { ropeBetween } from '../../../physics/scene/build.ts';
+import { fromAngle, sin } from '../../../physics/trig.ts';
+import { add, vec, ZERO } from '../../../physics/vector.ts';
+import { World } from '../../../physics/world/world.ts';
+import { atRest, DT, jointAt, pull, stepToy, takeHold, towards, type Toy } from '../hand.ts';
+import { ropeShapes } from '../rope-shapes.ts';
+
+const [PIECES, PIECE] = [30, 12];
+
+/** Caught in mid-swing, with a wave on its way down. */
+function swingingRope(): World {
+  const { joints, links } = ropeBetween(ZERO, vec(PIECES * PIECE, 0), PIECES, { length: PIECE });
+  for (let joint = 1; joint <= PIECES; joint++) {
+    const heading = 0.8 + 0.75 * sin(0.22 * joint);
+    joints[joint].position = add(joints[joint - 1].position, fromAngle(heading, PIECE));
+  }
+  joints[PIECES].mass = 4;
+  return new World({
+    version: 1,
+    gravity: vec(0, 1400),
+    damping: 0.5,
+    substeps: 80,
+    joints,
+    links,
+  });
+}
+
+export default defineFigure({
+  title: 'A rope to swing',
+  view: { x: -410, y: -35, width: 820, height: 425 },
+  narrow: { x: -310, y: -50, width: 620, height: 460 },
+  params: {
+    bare: toggle(false, { label: 'Show what it is made of', role: 'surface', effect: 'view' }),
+  },
+  cases: { bare: { params: { bare: true } } },
+  simulation: {
+    dt: DT,
+    autoplay: true,
+    pointer: true,
+    init: (): Toy => ({ world: swingingRope(), held: null, still: 0 }),
+    step(toy, _params, input) {
+      const target = takeHold(toy, input, { end: PIECES });
+      // The hand stops where the rope runs out.
+      if (target) pull(toy, towards(ZERO, target, (toy.held ?? 0) * PIECE), 2400);
+      stepToy(toy);
+    },
+    done: atRest,
+    grips: {
+      end: { label: 'End of the rope', role: 'ball', at: ({ world }) => jointAt(world, PIECES) },
+    },
+  },
+  measure: (_params, { world }) => ({
+    joints: Array.from({ length: PIECES + 1 }, (_, joint) => jointAt(world, joint)),
+  }),
+  draw: ({ bare, joints, state: { world } }) =>
+    bare
+      ? [
+          worldLinks(world, { width: 2.5, term: 'link' }),
+          joints.map((at) => ball(at, 3.4, { term: 'joint' })),
+          peg(ZERO, 11),
+        ]
+      : [ropeShapes(joints, 10), peg(ZERO, 11), ball(joints[PIECES], 11)],
+  describe: ({ joints }) =>
+    `A rope of ${PIECES} links hangs from a peg. Its end is ${num(joints[PIECES].x, 0)} pixels across from the peg and ${num(joints[PIECES].y, 0)} down.`,
+});
