@@ -21,7 +21,12 @@ async function start(page, across) {
     x: box.x + box.width / 2 + ((x - 60) * box.width) / across,
     y: box.y + box.height / 2 + ((y - 6) * box.width) / across,
   });
-  return { game, at, status: game.locator('.status'), banner: game.locator('.banner') };
+  return {
+    game,
+    at,
+    status: game.locator('.status'),
+    banner: game.locator('.banner:not(.failure)'),
+  };
 }
 
 async function press(page, ...keys) {
@@ -82,7 +87,9 @@ test.describe('on a phone', () => {
       [at(120, 40), at(80, 0), 18],
     ]) {
       await touch('touchStart', { ...from, id: 1 });
-      await touch('touchMove', { ...to, id: 1 });
+      // It comes to rest before it lifts: the browser ignores a tap that follows a flick.
+      for (const shift of [3, 2, 1, 0])
+        await touch('touchMove', { x: to.x + shift, y: to.y, id: 1 });
       await runFrames(page, 2);
       await expect(status).toContainText(`${before} of 36 m`);
       await touch('touchEnd');
@@ -93,4 +100,32 @@ test.describe('on a phone', () => {
     await runFrames(page, 50, 100);
     await expect(banner).toContainText('Safely across');
   });
+});
+
+test('a shared link shows its design, and leaves the player’s own work alone', async ({ page }) => {
+  const { game, status, banner } = await start(page, 560 / 1.2);
+  await press(page, 'Space');
+  await game.getByRole('button', { name: 'Share' }).click();
+  const field = page.getByRole('dialog').getByRole('textbox').first();
+  await expect(field).toHaveValue(/design=1\.0\.0c0a\.00040204/);
+  const link = await field.inputValue();
+  await page.keyboard.press('Escape');
+  await game.getByRole('application').focus();
+  await press(page, 'ArrowRight', 'ArrowRight', 'Space');
+  await expect(status).toContainText('18 of 36 m');
+
+  await page.goto('about:blank');
+  await page.goto(link);
+  await wake(page, 'play/bridge');
+  await expect(banner).toContainText('came in a link');
+  await game.getByRole('application').focus();
+  await press(page, 'Enter');
+  await expect(status).toContainText('10 of 36 m');
+  await game.getByRole('button', { name: 'Clear' }).click();
+  await runFrames(page, 2);
+
+  await page.goto('about:blank');
+  await page.goto('/play/bridge/');
+  await wake(page, 'play/bridge');
+  await expect(status).toContainText('18 of 36 m');
 });

@@ -39,7 +39,7 @@ export function structure(world: World, design: Design, fullStrain = BREAKING_ST
     const load = Math.sign(strain) * Math.sqrt(Math.abs(strain) / fullStrain);
     const term = load < 0 ? 'compression' : 'tension';
     return [
-      road[link] > 0 && line(a, b, { role: 'wood', thickness: 7, opacity: 0.7 }),
+      road[link] > 0 && line(a, b, { role: mix('wood', 'page', 0.25), thickness: 7.5 }),
       line(a, b, { ...strainStyle(load, 3.2), term }),
     ];
   });

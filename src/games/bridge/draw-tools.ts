@@ -59,7 +59,7 @@ export function magnifier({ x, y }: Vec2, view: Box, shapes: Drawing): Drawing {
     width: side,
     height: side,
   });
-  const top = Math.max(y - 140, view.y + 4);
+  const top = Math.max(y - 140, view.y + 32);
   // Near the top there is no room above, so it steps to the side.
   const aside = top > y - 115 ? (x > view.x + view.width / 2 ? -90 : 90) : 0;
   const left = clamp(x - 44 + aside, view.x + 4, view.x + view.width - 92);

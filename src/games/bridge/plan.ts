@@ -3,7 +3,7 @@ import { roundTo } from '../../kit/index.ts';
 import { nearestTwo } from '../../physics/nearest.ts';
 import { distanceToSegment } from '../../physics/segment.ts';
 import { vec, type Vec2 } from '../../physics/vector.ts';
-import { faultOf, withLinks, withoutLinks, type Design } from './design.ts';
+import { faultOf, withLinks, withoutLinks, type Design, type Link } from './design.ts';
 import { GRID, REACH } from './levels.ts';
 
 /** Over half a cell's diagonal, so that a joint that has sagged off the grid can still be picked. */
@@ -46,8 +46,7 @@ export function planToBuild(
 /** A joint goes with all its links. Away from any joint, the nearest link goes. */
 export function planToRemove(design: Design, places: readonly Vec2[], at: Vec2): Plan {
   const joint = nearestTwo(at, places, 7).at(0);
-  const gapTo = (link: Design['links'][number]): number =>
-    distanceToSegment(at, places[link.from], places[link.to]);
+  const gapTo = (link: Link): number => distanceToSegment(at, places[link.from], places[link.to]);
   const gone =
     joint === undefined
       ? design.links

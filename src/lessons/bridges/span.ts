@@ -11,7 +11,7 @@ export const REST = Array.from({ length: 10 }, (_, index) => [
   vec(6 + 10 * index, 55),
 ]).flat();
 
-export interface Span {
+interface Span {
   truss: Truss;
   sag: number;
   deepest: number;

@@ -18,7 +18,7 @@ export default defineFigure({
   simulation: {
     dt: DT,
     steps: 260,
-    opening: 118,
+    opening: 115,
     init: ({ depth }) => startCrossing(zigzagBridge(depth)),
     step: stepCrossing,
   },
