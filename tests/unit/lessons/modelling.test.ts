@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { exercises } from '../../../src/lessons/modelling/exercises/index.ts';
 import { figures } from '../../../src/lessons/modelling/figures/index.ts';
 import { numbers } from '../../../src/lessons/modelling/numbers.ts';
 import { sceneOf } from '../../support/figures.ts';
@@ -44,13 +45,19 @@ test.each([
 });
 
 test.each([
-  ['clear', 110, '>', false],
-  ['grazing', 60, '=', true],
-  ['pressed', 40, '<', true],
-  ['end', 30, '=', true],
+  ['clear', 2.75, '>', false],
+  ['grazing', 1.5, '=', true],
+  ['pressed', 1, '<', true],
+  ['end', 1.25, '=', true],
 ])('the case "%s" compares as the prose says', (name, d, sign, touching) => {
   const figure = figures.touching;
   expect(sceneOf(figure, figure.cases[name].params)).toMatchObject({ d, sign, touching });
+});
+
+test('the right code stops each balloon with its skin on the band', () => {
+  const { balloons, stopped } = sceneOf(exercises['write-it'].figure, {}, 170).state;
+  expect(stopped).toEqual([true, true, true]);
+  for (const { position, radius } of balloons) expect(position.y + radius).toBeCloseTo(5, 1);
 });
 
 test('the bounce comes at two seconds, and changes only the velocity', () => {

@@ -7,10 +7,12 @@ import {
   group,
   label,
   line,
+  num,
   pair,
   peg,
   percent,
   point,
+  polyline,
   range,
   spot,
 } from '../../../kit/index.ts';
@@ -26,8 +28,8 @@ export default defineFigure({
   ...BOARD,
   typed: true,
   params: {
-    p: balloonParam(vec(3, 1.5)),
-    v: point(3, 1, {
+    p: balloonParam(vec(3, 2)),
+    v: point(4, 1, {
       label: 'Velocity $v$',
       role: 'velocity',
       term: 'v',
@@ -44,16 +46,26 @@ export default defineFigure({
     const progress = (from: number, to: number): number => clamp((fade - from) / (to - from), 0, 1);
     const listed = progress(0.55, 0.95);
     const rows = [
-      { name: 'position', value: p, at: add(p, vec(1, -0.6)), role: 'ball', term: 'p' },
-      { name: 'velocity', value: v, at: add(add(p, v), vec(0.5, 0)), role: 'velocity', term: 'v' },
+      { name: 'position', value: p, at: add(p, vec(0.6, -1.1)), role: 'ball', term: 'p' },
+      {
+        name: 'velocity',
+        value: v,
+        at: add(add(p, v), vec(0.4, 0.4)),
+        role: 'velocity',
+        term: 'v',
+      },
       { name: 'peg a', value: a, at: add(a, vec(0, 0.8)), role: 'surface', term: 'a' },
-      { name: 'peg b', value: b, at: add(b, vec(-0.5, -0.9)), role: 'surface', term: 'b' },
+      { name: 'peg b', value: b, at: add(b, vec(-0.7, 0.9)), role: 'surface', term: 'b' },
     ] as const;
+    const [corner, tip] = [vec(p.x + v.x, p.y), add(p, v)];
+    const guide = { width: 1.25, dash: 'dashed' } as const;
+    const note = { role: 'velocity', term: 'v', size: 13 } as const;
     const size = lerp(15, narrow ? 18 : 24, listed);
     return [
       listed < 1 &&
         group({ opacity: 1 - listed }, [
           grid(1, { axes: listed < 0.3 }),
+          polyline([vec(p.x, 0), p, vec(0, p.y)], { ...guide, role: 'ball', term: 'p' }),
           line(a, b, { role: 'surface', width: 1.5, term: 'band' }),
           [a, b].map((end) => spot(end, { role: 'surface', size: 4 })),
           group({ opacity: 1 - progress(0.1, 0.5) }, [
@@ -62,7 +74,20 @@ export default defineFigure({
             peg(b, 0.2, { term: 'b' }),
             balloon(p, 1, { term: 'p', sway: 0.3 }),
           ]),
-          arrow(p, add(p, v), { role: 'velocity', term: 'v' }),
+          polyline([p, corner, tip], { ...guide, role: 'velocity', term: 'v' }),
+          listed === 0 && [
+            Math.abs(v.x) >= 3 &&
+              label(pointAlong(p, corner, 0.65), `${num(v.x)} across`, {
+                ...note,
+                side: v.y < 0 ? 'below' : 'above',
+              }),
+            Math.abs(v.y) >= 1 &&
+              label(pointAlong(corner, tip, 0.2), `${num(v.y)} down`, {
+                ...note,
+                side: v.x < 0 ? 'left' : 'right',
+              }),
+          ],
+          arrow(p, tip, { role: 'velocity', term: 'v' }),
           spot(p, { size: 4, term: 'p' }),
         ]),
       rows.map(({ name, value, at, role, term }, index) => {

@@ -12,6 +12,7 @@ import {
 } from '../../../kit/index.ts';
 import { coast, type Ball } from '../../../physics/ball.ts';
 import { bounceOffSegment } from '../../../physics/reflect.ts';
+import { distanceToSegment } from '../../../physics/segment.ts';
 import { add, vec, type Vec2 } from '../../../physics/vector.ts';
 import { peggedBand } from '../../pegboard.ts';
 import { A, B, BALLOON } from '../numbers.ts';
@@ -24,7 +25,7 @@ const steady = ({ x, y }: Vec2): string => `(${fixed(x)}, ${fixed(y)})`;
 export default defineFigure({
   title: 'What a bounce changes',
   view: { x: -2.6, y: -0.8, width: 16.2, height: 7.9 },
-  narrow: { x: -0.9, y: -0.9, width: 11.6, height: 8.2 },
+  narrow: { x: -0.9, y: -0.9, width: 11.8, height: 8.2 },
   params: {},
   cases: { contact: { step: 2 * STEPS_A_SECOND }, run: { step: 0, play: true } },
   uses: { bounceOffSegment },
@@ -68,6 +69,7 @@ export default defineFigure({
           side: moment.velocity.y > 0 ? vec(1, -1) : vec(-1, -0.5),
           gap: 10,
           bold: true,
+          readout: moment.velocity.y < 0,
         }),
       ];
     }),
@@ -81,6 +83,17 @@ export default defineFigure({
     { label: 'velocity', value: steady(velocity), role: 'velocity', term: 'v' },
     { label: 'radius', value: fixed(radius), role: 'ball', term: 'r' },
   ],
+  record: ({
+    state: {
+      balloon: { position, velocity },
+    },
+  }) => ({
+    'x (squares)': position.x,
+    'y (squares)': position.y,
+    'velocity across (squares/s)': velocity.x,
+    'velocity down (squares/s)': velocity.y,
+    'd (squares)': distanceToSegment(position, A, B),
+  }),
   describe: ({
     state: {
       balloon: { position, velocity },

@@ -1,8 +1,16 @@
-import { arrow, defineFigure, label, panel, toggle, type Drawing } from '../../../kit/index.ts';
+import {
+  arrow,
+  defineFigure,
+  label,
+  panel,
+  toggle,
+  type Box,
+  type Drawing,
+} from '../../../kit/index.ts';
 import { vec } from '../../../physics/vector.ts';
 import { cardBox, ICONS, rowHighlight, rowMiddle, typeCard } from './type-card.ts';
 
-const view = { x: 0, y: 0, width: 375, height: 256 };
+const view = { x: 0, y: 0, width: 375, height: 268 };
 const [BALLOON, BAND] = [cardBox(14, 42, 142, 4), cardBox(219, 42, 142, 4)];
 const [BALLOON_EDGE, BAND_EDGE] = [BALLOON.x + BALLOON.width, BAND.x];
 const METHOD_ROW = 3;
@@ -26,7 +34,7 @@ function cards(owner: 'balloon' | 'band', pegs: readonly string[]): Drawing {
       name: 'Band',
       role: 'surface',
       term: 'band',
-      icon: ICONS.band,
+      icon: pegs.length > 2 ? ICONS.bentBand : ICONS.band,
       rows: rows(pegs, owner === 'band'),
     }),
     rowHighlight(owner === 'balloon' ? BALLOON : BAND, METHOD_ROW, 'measure'),
@@ -34,7 +42,15 @@ function cards(owner: 'balloon' | 'band', pegs: readonly string[]): Drawing {
 }
 
 const caption = (text: string): Drawing =>
-  label(vec(187, 232), text, { side: 'center', readout: true });
+  label(vec(187, 250), text, { side: 'center', readout: true });
+
+const rewrite = ({ x, y, width, height }: Box): Drawing =>
+  label(vec(x + width / 2, y + height), 'rewrite', {
+    side: 'below',
+    gap: 4,
+    bold: true,
+    readout: true,
+  });
 
 export default defineFigure({
   title: 'Two homes for one method',
@@ -59,12 +75,14 @@ export default defineFigure({
             needs,
           ),
         ]),
+        third && [BALLOON, BAND].map(rewrite),
         caption(third ? 'Both types have to be rewritten.' : 'The balloon must know about pegs.'),
       ]),
       panel('band', [
         cards('band', pegs),
         rowHighlight(BALLOON, 0, 'ball'),
         arrow(vec(BALLOON_EDGE, rowMiddle(BALLOON, 0)), vec(BAND_EDGE - 3, method), needs),
+        third && rewrite(BAND),
         caption(third ? 'Only the band has to be rewritten.' : 'The band needs only a point.'),
       ]),
     ];

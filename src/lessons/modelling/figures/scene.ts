@@ -118,6 +118,11 @@ export default defineFigure({
       }),
     ),
   ],
+  record: ({ state: { balloons, bounces } }) => ({
+    'first balloon’s x (squares)': balloons[0].position.x,
+    'first balloon’s y (squares)': balloons[0].position.y,
+    'bounces (all balloons)': bounces,
+  }),
   describe: ({ state: { bounces } }) =>
     `Six balloons drift over a pegboard with three rubber bands on it. They have made ${count(bounces, 'bounce')} so far.`,
 });

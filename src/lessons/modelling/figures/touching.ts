@@ -12,36 +12,50 @@ import {
   peg,
   point,
   range,
+  rectangle,
   spot,
+  type Drawing,
+  type Role,
 } from '../../../kit/index.ts';
 import { closestPointOnSegment, distanceToSegment } from '../../../physics/segment.ts';
 import { touches } from '../../../physics/touch.ts';
 import { advance, normalize, perpendicular, subtract, vec, ZERO } from '../../../physics/vector.ts';
 
-// Whole numbers and a band 256 long keep the arithmetic exact, so that d can really equal r.
-const [a, b] = [vec(-128, 0), vec(128, 0)];
+const [a, b] = [vec(-3, 0), vec(3, 0)];
 const VERDICTS = { '>': 'clear', '=': 'just touching', '<': 'pressed in' };
+
+/** A length laid out from under the left peg, to compare with the other. */
+function bar(term: string, length: number, y: number, role: Role): Drawing {
+  return [
+    rectangle(
+      { x: a.x, y: y - 0.13, width: length, height: 0.26 },
+      { role, term, fill: 0.85, width: 0 },
+    ),
+    label(vec(a.x, y), `$${term}$`, { role, term, side: 'left', size: 16 }),
+  ];
+}
 
 export default defineFigure({
   title: 'Distance against radius',
-  view: { x: -290, y: -190, width: 580, height: 270 },
-  narrow: { x: -170, y: -195, width: 340, height: 280 },
+  view: { x: -7.5, y: -4.8, width: 15, height: 7.8 },
+  narrow: { x: -5.1, y: -4.8, width: 10.2, height: 8.2 },
   params: {
-    p: point(-20, -110, {
+    p: point(-1, -2.75, {
       label: 'Balloon $p$',
       role: 'ball',
       term: 'p',
-      step: 1,
-      magnet: 10,
-      keyStep: 10,
+      step: 0.05,
+      magnet: 0.25,
+      keyStep: 0.25,
     }),
-    r: range(60, { label: 'Radius $r$', role: 'ball', term: 'r', min: 30, max: 80, step: 10 }),
+    // Quarters are exact in binary, so that d can really equal r.
+    r: range(1.5, { label: 'Radius $r$', role: 'ball', term: 'r', min: 0.75, max: 2, step: 0.25 }),
   },
   cases: {
-    clear: { label: '$d > r$', params: { p: vec(-20, -110), r: 60 } },
-    grazing: { label: '$d = r$', params: { p: vec(-20, -60), r: 60 } },
-    pressed: { label: '$d < r$', params: { p: vec(-20, -40), r: 60 } },
-    end: { params: { p: vec(146, -24), r: 30 } },
+    clear: { label: '$d > r$', params: { p: vec(-1, -2.75), r: 1.5 } },
+    grazing: { label: '$d = r$', params: { p: vec(-1, -1.5), r: 1.5 } },
+    pressed: { label: '$d < r$', params: { p: vec(-1, -1), r: 1.5 } },
+    end: { params: { p: vec(3.75, -1), r: 1.25 } },
   },
   measure({ p, r }) {
     const d = distanceToSegment(p, a, b);
@@ -53,9 +67,9 @@ export default defineFigure({
     const away = normalize(subtract(p, nearest), vec(0, -1));
     const rim = advance(p, perpendicular(away), r);
     return [
-      grid(20),
+      grid(1),
       band(a, b, { term: 'band', width: 5 }),
-      [a, b].map((end) => peg(end, 6, { term: 'pegs' })),
+      [a, b].map((end) => peg(end, 0.16, { term: 'pegs' })),
       balloon(p, r, { term: 'p', opacity: touching ? 0.45 : 0.2, sway: 0.9 }),
       circle(p, r, { role: 'ball', width: touching ? 3 : 1.5, term: 'p' }),
       line(p, rim, { role: 'ball', width: 3, term: 'r' }),
@@ -63,14 +77,17 @@ export default defineFigure({
       spot(nearest, { role: 'measure', term: 'd' }),
       spot(p, { size: 3.5, term: 'p' }),
       labelAlong(p, rim, '$r$', { role: 'ball', term: 'r', size: 17, awayFrom: nearest }),
-      d > 20 &&
-        labelAlong(advance(nearest, away, Math.min(d, 50)), nearest, '$d$', {
+      d > 0.5 &&
+        labelAlong(advance(nearest, away, Math.min(d, 1.25)), nearest, '$d$', {
           role: 'measure',
           term: 'd',
           size: 17,
           awayFrom: rim,
         }),
-      label(vec(0, 52), `$d ${sign} r$: ${VERDICTS[sign]}`, {
+      bar('d', d, 1, 'measure'),
+      bar('r', r, 1.5, 'ball'),
+      line(vec(a.x + r, 0.65), vec(a.x + r, 1.85), { width: 1, dash: 'dashed' }),
+      label(vec(0, 2.4), `$d ${sign} r$: ${VERDICTS[sign]}`, {
         side: 'center',
         size: 20,
         readout: true,

@@ -25,6 +25,11 @@ export const ICONS = {
     peg(vec(-0.8, 0.5), 0.22),
     peg(vec(0.8, -0.5), 0.22),
   ],
+  bentBand: [
+    band(vec(-0.8, 0.5), vec(0, -0.5)),
+    band(vec(0, -0.5), vec(0.8, 0.5)),
+    [vec(-0.8, 0.5), vec(0, -0.5), vec(0.8, 0.5)].map((end) => peg(end, 0.22)),
+  ],
   peg: peg(ZERO, 0.55),
   vector: arrow(vec(-0.8, 0.6), vec(0.8, -0.6), { role: 'ink' }),
 };
