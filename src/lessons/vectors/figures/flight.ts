@@ -77,6 +77,11 @@ export default defineFigure({
       size: 16,
     }),
   ],
+  record: ({ time, position }) => ({
+    'time (s)': time,
+    'x (squares)': position.x,
+    'y (squares)': position.y,
+  }),
   values: ({ v, time, position }) => ({ v: pair(v), t: num(time), now: pair(position) }),
   describe: ({ v, time, position }) =>
     `Starting at ${pair(start)} with velocity ${pair(v)}, after ${num(time)} seconds the balloon is at ${pair(position)}.`,

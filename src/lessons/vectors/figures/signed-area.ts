@@ -1,5 +1,5 @@
 import {
-  angleMark,
+  arcPoints,
   arrow,
   defineFigure,
   endlessLine,
@@ -8,18 +8,42 @@ import {
   line,
   num,
   polygon,
+  polyline,
   roundTo,
   spot,
   toggle,
+  type Drawing,
 } from '../../../kit/index.ts';
 import { footOnLine } from '../../../physics/line.ts';
-import { add, cross, length, perpendicular, scale, vec, ZERO } from '../../../physics/vector.ts';
+import { angleOf } from '../../../physics/trig.ts';
+import {
+  add,
+  cross,
+  dot,
+  length,
+  perpendicular,
+  scale,
+  vec,
+  ZERO,
+  type Vec2,
+} from '../../../physics/vector.ts';
 import { compass, GUIDE, namedArrow, ray, SHADOW, vectorParam } from '../arrows.ts';
 
 const A = vec(4, -1);
 
 function turnOf(area: number): string {
   return area > 0 ? 'clockwise' : 'anticlockwise';
+}
+
+/** The shorter turn from a to b, with an arrowhead if there is room for one. */
+function turnArrow(a: Vec2, b: Vec2, pixel: number): Drawing {
+  const [from, turn] = [angleOf(a), angleOf(vec(dot(a, b), cross(a, b)))];
+  const points = arcPoints(ZERO, 46 * pixel, from, from + turn);
+  const head = arcPoints(ZERO, 46 * pixel, from + turn - Math.sign(turn) * 0.4, from + turn);
+  return [
+    polyline(points, { width: 1.5 }),
+    Math.abs(turn) > 0.4 && arrow(head[0], head[head.length - 1], { width: 1.5 }),
+  ];
 }
 
 export default defineFigure({
@@ -53,7 +77,7 @@ export default defineFigure({
       width: 1,
       term: 'area',
     }),
-    area !== 0 && angleMark(ZERO, a, b),
+    area !== 0 && turnArrow(a, b, context.pixel),
     turned &&
       length(a) > 0 && [
         line(ZERO, footOnLine(b, ZERO, across), SHADOW),

@@ -17,7 +17,7 @@ import { namedArrow, ray, SHADOW, turnParam, unitAt, vectorParam } from '../arro
 export default defineFigure({
   title: 'The shadows of the two legs add up',
   view: { x: -3, y: -1.2, width: 11, height: 5.6 },
-  narrow: { x: -0.7, y: -1.4, width: 7.5, height: 6 },
+  narrow: { x: -0.7, y: -1.5, width: 7.8, height: 6.2 },
   params: { a: vectorParam('a', vec(5, 2)), turn: turnParam(-180, 180) },
   cases: { back: { params: { a: vec(4, -1), turn: 36.9 } } },
   measure({ a, turn }) {
@@ -52,12 +52,14 @@ export default defineFigure({
     labelAlong(ZERO, middle, `$a_x u_x = ${num(first)}$`, {
       role: 'measure',
       term: 'first',
+      readout: true,
       awayFrom: corner,
       gap: 12,
     }),
     labelAlong(middle, foot, `$a_y u_y = ${num(second)}$`, {
       role: 'measure',
       term: 'second',
+      readout: true,
       awayFrom: corner,
       gap: 12,
     }),
