@@ -76,7 +76,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/{kit,exercises,progress,teaching}/**'],
+    files: ['src/{kit,exercises,progress,teaching,sandbox}/**'],
     rules: {
       ...NO_DOM,
       ...mayNotImport(

@@ -16,10 +16,10 @@ export class GameSession {
   private readonly game: Game<Values, AnyScene>;
   private readonly area: HTMLElement;
 
-  constructor(live: LiveFigure, game: Game<Values, AnyScene>, area: HTMLElement) {
+  constructor(live: LiveFigure, game: Game<Values, AnyScene>) {
     this.live = live;
     this.game = game;
-    this.area = area;
+    this.area = live.surface.canvas.parentElement as HTMLElement;
     const record = loadGameRecord(live.run.figure);
     this.best = record.best;
     this.kept = record.kept;

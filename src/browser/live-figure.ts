@@ -1,12 +1,12 @@
 // Brings one figure to life: runs it on the page's clock, paints it, and reports to its shell.
-import { consoleOf } from '../kit/console.ts';
+import { consoleOf, type Console } from '../kit/console.ts';
 import { enterNumber } from '../kit/entry.ts';
 import type { Figure } from '../kit/figure.ts';
 import { glide } from '../kit/glide.ts';
 import { handlesOf, type Handle } from '../kit/handles.ts';
 import type { InputEvent } from '../kit/input.ts';
 import { sliderScale } from '../kit/params.ts';
-import type { Report } from '../kit/poster.ts';
+
 import { posedMoment, Run, type Moment } from '../kit/run.ts';
 import { stageOf, type Stage } from '../kit/stage.ts';
 import { Waiting } from '../kit/waiting.ts';
@@ -18,6 +18,13 @@ import { attachPointing } from './pointing.ts';
 import { Surface } from './surface.ts';
 import { litTerms, onTermsChange } from './terms.ts';
 import { prefersCalm } from './theme.ts';
+
+export interface Report {
+  readonly console: Console | null;
+  readonly description: string;
+  readonly notice: string;
+  readonly failed: boolean;
+}
 
 export class LiveFigure {
   readonly id: string;
@@ -31,12 +38,13 @@ export class LiveFigure {
   dragging = false;
 
   notice = '';
-  /** Called after every paint. */
-  readonly watchers = new Set<(stage: Stage) => void>();
+  /** Called whenever the report changes. */
+  readonly watchers = new Set<(report: Report) => void>();
   /** Aborting it removes every listener that the figure has outside itself. */
   readonly listening = new AbortController();
-  private report: Report;
-  private readonly show: (report: Report) => void;
+  /** What the shell is showing. Its console is null until the first paint. */
+  report: Report = { console: null, description: '', notice: '', failed: false };
+
   private gliding: ((seconds: number) => boolean) | null = null;
   private followPointers: (() => void) | null = null;
   private awaitsReader: boolean;
@@ -45,17 +53,11 @@ export class LiveFigure {
   private halted = false;
   private unspent = 0;
 
-  constructor(
-    figure: Figure,
-    canvas: HTMLCanvasElement,
-    report: Report,
-    show: (report: Report) => void,
-  ) {
-    this.root = canvas.closest('figure') as HTMLElement;
+  constructor(figure: Figure, root: HTMLElement) {
+    const canvas = root.querySelector('canvas') as HTMLCanvasElement;
+    this.root = root;
     this.id = this.root.dataset.figure ?? '';
 
-    this.report = report;
-    this.show = show;
     this.opening = posedMoment(figure, JSON.parse(this.root.dataset.pose ?? '{}'));
     this.run = new Run(figure, this.opening);
     this.awaitsReader = !!figure.simulation?.autoplay && !prefersCalm() && !this.concealed;
@@ -172,14 +174,7 @@ export class LiveFigure {
     this.run.player?.pause();
     this.gliding = null;
     this.halted = true;
-    const { console } = this.report;
-    this.show({
-      ...this.report,
-      console: {
-        ...console,
-        timeline: console.timeline && { ...console.timeline, playing: false },
-      },
-    });
+    this.publish({ console: this.stage && this.consoleFor(this.stage) });
   }
 
   /** For a figure that has been taken off the page. */
@@ -201,7 +196,7 @@ export class LiveFigure {
   private fail(error: unknown): void {
     if (!this.report.failed) console.error(`The figure ${this.id} stopped.`, error);
     this.run.player?.pause();
-    this.show((this.report = { ...this.report, failed: true }));
+    this.publish({ failed: true });
   }
 
   private readonly tick = (seconds: number): boolean => {
@@ -239,8 +234,17 @@ export class LiveFigure {
     player?.tick(this.unspent, frameBudget());
   }
 
+  private consoleFor(stage: Stage): Console {
+    return consoleOf(this.run, stage, this.session?.best);
+  }
+
+  private publish(changes: Partial<Report>): void {
+    this.report = { ...this.report, ...changes };
+    this.watchers.forEach((watcher) => watcher(this.report));
+  }
+
   private paint(): void {
-    const { run, surface, session, concealed, notice } = this;
+    const { run, surface, concealed, notice } = this;
     const options = {
       width: surface.width,
       narrow: surface.narrow,
@@ -258,19 +262,10 @@ export class LiveFigure {
       }
     }
     // A screen reader is told on release or pause, not on every frame.
-    const settled = !this.dragging && !this.gliding && !run.player?.busy;
+    const settled = !this.report.console || (!this.dragging && !this.gliding && !run.player?.busy);
     const description = settled ? run.figure.describe(stage.scene) : this.report.description;
-    const game = { best: session?.best ?? 0, soundOn: !!session?.soundOn };
-    this.show(
-      (this.report = {
-        console: consoleOf(run, stage),
-        description,
-        notice,
-        failed: false,
-        ...game,
-      }),
-    );
+
+    this.publish({ console: this.consoleFor(stage), description, notice, failed: false });
     if (!('ready' in this.root.dataset)) this.root.dataset.ready = '';
-    this.watchers.forEach((watcher) => watcher(stage));
   }
 }

@@ -31,7 +31,30 @@ function reportLostFigure(): void {
   document.querySelector('main')?.prepend(notice);
 }
 
-export function startPage(onExercise: (element: HTMLElement) => void): void {
+/** A figure wakes a little before it is seen, or as soon as it gets the focus. */
+function watchFigures(wake: (element: HTMLElement) => void): void {
+  const asleep = new Set<Element>(document.querySelectorAll('[data-figure]'));
+  const rouse = (element: Element): unknown =>
+    asleep.delete(element) && wake(element as HTMLElement);
+  const observer = new IntersectionObserver(
+    (entries) => entries.forEach(({ isIntersecting, target }) => isIntersecting && rouse(target)),
+    { rootMargin: '400px' },
+  );
+  for (const element of asleep) {
+    observer.observe(element);
+    element.addEventListener('focusin', () => rouse(element));
+  }
+}
+
+/** What the page fetches only when it is needed. */
+interface Parts {
+  figure(element: HTMLElement): void;
+  exercise(element: HTMLElement): void;
+  search(): void;
+}
+
+export function startPage(parts: Parts): void {
+  watchFigures(parts.figure);
   watchProgress();
   watchTerms();
   followLink();
@@ -47,12 +70,18 @@ export function startPage(onExercise: (element: HTMLElement) => void): void {
     if (target.closest('[data-switch-theme]')) switchTheme();
     target.closest('a')?.closest<HTMLElement>('[popover]')?.hidePopover();
     const exercise = target.closest('[data-open]')?.closest<HTMLElement>('[data-exercise]');
-    if (exercise) onExercise(exercise);
+    if (exercise) parts.exercise(exercise);
+    if (target.closest('[data-search]')) parts.search();
     const copier = target.closest<HTMLElement>('[data-copy]');
     if (copier) void import('./clipboard.ts').then(({ copyListing }) => copyListing(copier));
   });
   // A phrase has to wrap like text, which a real button can't.
   document.addEventListener('keydown', (event) => {
+    const typing = (event.target as Element).closest('input, textarea, [contenteditable]');
+    if ((event.key === '/' && !typing) || (event.key === 'k' && (event.ctrlKey || event.metaKey))) {
+      event.preventDefault();
+      parts.search();
+    }
     const reference = caseAt(event.target);
     if (!reference || (event.key !== 'Enter' && event.key !== ' ')) return;
     event.preventDefault();

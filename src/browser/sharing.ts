@@ -1,4 +1,6 @@
 import { anchorOf } from '../kit/anchor.ts';
+import { layOut, WIDE } from '../kit/layout.ts';
+import { escapeHtml } from '../kit/text.ts';
 import { LONGEST_SAFE_LINK, MOST_LINK_STEPS, writeLink } from '../kit/link.ts';
 import { openingOf } from '../kit/run.ts';
 import type { LiveFigure } from './live-figure.ts';
@@ -28,4 +30,13 @@ export async function share(live: LiveFigure): Promise<Shared> {
       'This link replays every move you made, and is long enough for some chat and school systems to cut it. Reset and a shorter run give a shorter link.';
   }
   return { link, fragment, warning };
+}
+
+export function embedSnippet({ id, run }: LiveFigure, fragment: string): string {
+  const source = new URL(
+    `${import.meta.env.BASE_URL.replace(/\/$/, '')}/embed/${id}/${fragment}`,
+    location.href,
+  );
+  const height = Math.round(layOut(run.figure, WIDE, false).height) + (run.figure.game ? 240 : 150);
+  return `<iframe src="${escapeHtml(source.href)}" title="${escapeHtml(run.figure.title)}" width="${WIDE}" height="${height}" style="max-width:100%;border:0" loading="lazy" allow="fullscreen; clipboard-write"></iframe>`;
 }

@@ -16,6 +16,9 @@ export const ICONS = {
   contents: 'M3.5 5.5h13M3.5 10h13M3.5 14.5h8',
   undo: 'M7 4 3.5 7.5 7 11M3.5 7.5H12a4.2 4.2 0 0 1 0 8.4H8',
   redo: 'M13 4l3.5 3.5L13 11M16.5 7.5H8a4.2 4.2 0 0 0 0 8.4h4',
+  minus: 'M5 10h10',
+  plus: 'M5 10h10M10 5v10',
+  fit: 'M3.5 7.5v-3h3M16.5 7.5v-3h-3M3.5 12.5v3h3M16.5 12.5v3h-3',
 } as const;
 
 export type IconName = keyof typeof ICONS;

@@ -56,7 +56,7 @@ export interface GameConsole {
   readonly status: readonly Readout[];
   readonly banner: Banner | null;
   readonly buttons: readonly GameButton[];
-  readonly scored: boolean;
+
   readonly sounds: boolean;
 }
 
@@ -120,7 +120,7 @@ function timelineOf({ player, figure, params }: Run): Timeline | null {
   return { playing, slow, step, first: playback.history.first, last, clock };
 }
 
-export function consoleOf(run: Run, { scene, layout, handles }: Stage): Console {
+export function consoleOf(run: Run, { scene, layout, handles }: Stage, best = 0): Console {
   const { figure, params, player } = run;
   const { game } = figure;
   const controls = controlsOf(run);
@@ -165,10 +165,13 @@ export function consoleOf(run: Run, { scene, layout, handles }: Stage): Console 
     game: game
       ? {
           help: game.help,
-          status: game.status(scene),
+          status: [
+            ...game.status(scene),
+            ...(game.score ? [{ label: 'Best', value: num(best) }] : []),
+          ],
           banner: inThePast ? null : game.banner(scene),
           buttons: game.buttons?.(scene) ?? [],
-          scored: !!game.score,
+
           sounds: !!game.sounds,
         }
       : null,

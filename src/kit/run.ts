@@ -72,6 +72,14 @@ export class Run {
       if (player && effect === 'live') player.change({ [name]: value });
       else this.base = { ...this.base, [name]: value };
       restart ||= effect === 'restart';
+      // A toy that had come to rest wakes when it is disturbed.
+      if (
+        effect === 'live' &&
+        figure.simulation?.autoplay &&
+        player?.playback.length === Infinity &&
+        player.playback.finished
+      )
+        player.resume();
     }
     if (!player || !restart) return;
     const opening = figure.simulation?.opening ?? 0;

@@ -88,3 +88,13 @@ export function textWidth(runs: readonly Run[], size: number): number {
 export function escapeHtml(text: string): string {
   return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
+
+export function markupHtml(markup: string): string {
+  const runHtml = ({ text, font, shift, hat }: Run): string => {
+    if (font === 'sans') return escapeHtml(text);
+    // A line may break before an operator, but not after one, nor inside a pair.
+    const unbroken = font === 'mono' ? text : text.replace(/([,=+−×÷<>≤≥]) /g, '$1\u00a0');
+    return `<span class="run ${font}${['', ' sub'][shift] ?? ' sup'}${hat ? ' hat' : ''}">${escapeHtml(unbroken)}</span>`;
+  };
+  return parseRuns(markup).map(runHtml).join('');
+}

@@ -35,3 +35,10 @@ export async function loadFigure(id: string): Promise<Figure> {
   if (!figure) throw new Error(`There is no figure "${id}"`);
   return figure;
 }
+
+export async function allFigureIds(): Promise<string[]> {
+  const inGroups = figureGroups.map(async (group) =>
+    Object.keys(await figuresOf(group)).map((name) => `${group}/${name}`),
+  );
+  return [...(await Promise.all(inGroups)).flat(), ...gameNames.map((name) => `play/${name}`)];
+}

@@ -1,19 +1,25 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { whenLive } from '../../browser/figures-on-page.ts';
-  import type { LiveFigure as Live } from '../../browser/live-figure.ts';
+  import type { LiveFigure } from '../../browser/live-figure.ts';
   import type { Case, Figure } from '../../kit/figure.ts';
   import type { Values } from '../../kit/params.ts';
   import { posterOf } from '../../kit/poster.ts';
   import { posedRun } from '../../kit/run.ts';
-  import LiveFigure from '../figure/LiveFigure.svelte';
+  import FigureShell from '../figure/FigureShell.svelte';
+  import { wakeFigure } from '../figure/wake.ts';
 
   let {
     figure,
     pose = {},
     onlive,
-  }: { figure: Figure; pose?: Case<Values>; onlive: (live: Live) => void } = $props();
+  }: { figure: Figure; pose?: Case<Values>; onlive: (live: LiveFigure) => void } = $props();
   const { opening, style } = untrack(() => posterOf(posedRun(figure, pose)));
+
+  function wake(element: HTMLElement): () => void {
+    const waking = untrack(() => wakeFigure(element, figure));
+    void waking.then((live) => live && onlive(live));
+    return () => void waking.then((live) => live?.dispose());
+  }
 </script>
 
 <figure
@@ -21,7 +27,7 @@
   aria-label={figure.title}
   data-pose={JSON.stringify(pose)}
   {style}
-  {@attach (element) => void whenLive(element).then(onlive)}
+  {@attach wake}
 >
-  <LiveFigure source={figure} {opening} />
+  <FigureShell {opening} />
 </figure>

@@ -1,12 +1,9 @@
 <script lang="ts">
-  import type { LiveFigure } from '../../browser/live-figure.ts';
   import type { Console } from '../../kit/console.ts';
   import { plainText } from '../../kit/text.ts';
   import Markup from './Markup.svelte';
 
-  let { ui, live }: { ui: Console; live?: LiveFigure } = $props();
-  const set = (name: string, value: string | boolean): void =>
-    live?.act((run) => run.set({ [name]: value }));
+  let { ui }: { ui: Console } = $props();
   const words = $derived(ui.sentence?.split(/\{(\w+)\}/) ?? []);
 </script>
 
@@ -19,8 +16,8 @@
       {#if control?.kind === 'toggle'}<button
           type="button"
           class="role-{control.role}"
+          name={word}
           aria-pressed={control.value}
-          onclick={() => set(word, !control.value)}
         >
           {control.label}
         </button>{:else}{word}{/if}
@@ -34,15 +31,16 @@
       <span data-term={control.term}><Markup text={label} /></span>
       <input
         type="range"
+        {name}
         min={control.min}
         max={control.max}
         step={control.step}
         value={control.position}
         {disabled}
+        autocomplete="off"
         aria-label={plainText(label)}
         aria-valuetext={control.text}
         style:--filled={(control.position - control.min) / (control.max - control.min)}
-        oninput={(event) => live?.slide(name, event.currentTarget.valueAsNumber)}
       />
       <span class="value" style:min-width="{control.room}ch" aria-hidden="true">
         {control.text}
@@ -50,12 +48,7 @@
     </label>
   {:else if control.kind === 'toggle'}
     <label class="switch role-{role}">
-      <input
-        type="checkbox"
-        checked={control.value}
-        {disabled}
-        onchange={(event) => set(name, event.currentTarget.checked)}
-      />
+      <input type="checkbox" {name} checked={control.value} {disabled} autocomplete="off" />
       <span><Markup text={label} /></span>
     </label>
   {:else}
@@ -63,12 +56,7 @@
       <span aria-hidden="true"><Markup text={label} /></span>
       <div class="options">
         {#each Object.entries(control.options) as [value, text] (value)}
-          <button
-            type="button"
-            aria-pressed={control.value === value}
-            {disabled}
-            onclick={() => set(name, value)}
-          >
+          <button type="button" {name} {value} aria-pressed={control.value === value} {disabled}>
             <Markup {text} />
           </button>
         {/each}
@@ -79,12 +67,7 @@
 {#if ui.presets.length}
   <div class="presets" role="group" aria-label="Cases">
     {#each ui.presets as { name, label, current } (name)}
-      <button
-        type="button"
-        class="chip"
-        aria-pressed={current}
-        onclick={() => live?.showCase(name)}
-      >
+      <button type="button" class="chip" data-do="case" value={name} aria-pressed={current}>
         <Markup text={label} />
       </button>
     {/each}

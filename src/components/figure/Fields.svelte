@@ -7,8 +7,8 @@
 
   let {
     fields,
-    enter,
-  }: { fields: readonly Field[]; enter: (name: string, value: Vec2 | number) => void } = $props();
+    enter = () => {},
+  }: { fields: readonly Field[]; enter?: (name: string, value: Vec2 | number) => void } = $props();
 </script>
 
 <div class="fields">

@@ -1,23 +1,18 @@
 <script lang="ts">
   import type { GameButton } from '../../kit/game.ts';
 
-  let {
-    buttons,
-    press,
-    lead = false,
-  }: { buttons: readonly GameButton[]; press: (action: string) => void; lead?: boolean } = $props();
+  let { buttons }: { buttons: readonly GameButton[] } = $props();
 </script>
 
 <div class="game-buttons">
-  {#each buttons as { label, action, disabled, pressed }, index (index)}
-    <button
+  {#each buttons as { label, action, disabled, pressed }, index (index)}<button
       type="button"
-      class={['chip', lead && index === 0 && 'primary']}
+      class="chip"
+      data-do="press"
+      value={action}
       {disabled}
       aria-pressed={pressed}
-      onclick={() => press(action)}
     >
       {label}
-    </button>
-  {/each}
+    </button>{/each}
 </div>

@@ -1,0 +1,51 @@
+// Fetches what a figure needs, starts it on its canvas, and connects it to its shell.
+import { loadLabelFonts } from '../../browser/canvas-painter.ts';
+import { announceLive } from '../../browser/figures-on-page.ts';
+import { LiveFigure } from '../../browser/live-figure.ts';
+import { listenToShell } from '../../browser/shell-events.ts';
+import { showFailure, updateShell } from '../../browser/shell.ts';
+import type { Figure } from '../../kit/figure.ts';
+import { loadFigure } from '../../lessons/registry.ts';
+
+async function start(root: HTMLElement, own?: Figure): Promise<LiveFigure> {
+  const typing = root.querySelector('.typing') as HTMLElement;
+  const [figure, games] = await Promise.all([
+    own ?? loadFigure(root.dataset.figure ?? ''),
+    root.querySelector('.status') && import('../../browser/game-session.ts'),
+    loadLabelFonts(),
+  ]);
+  const live = new LiveFigure(figure, root);
+  if (games && figure.game) live.session = new games.GameSession(live, figure.game);
+  live.watchers.add((report) => updateShell(root, report));
+
+  let fields: Promise<void> | undefined;
+  const showFields = (): Promise<void> =>
+    (fields ??= import('./show-fields.svelte.ts').then((module) =>
+      module.showFields(live, typing),
+    ));
+  if (figure.typed) await showFields();
+  listenToShell(live, {
+    share: () => void import('./show-share.ts').then(({ showShare }) => showShare(live)),
+    type(button) {
+      button.ariaExpanded = String(!(typing.hidden = !typing.hidden));
+      void showFields();
+    },
+  });
+  announceLive(root, live);
+  live.redraw();
+  return live;
+}
+
+/** The figure is the one that `data-figure` names, unless it is given. Null if it couldn't start. */
+export async function wakeFigure(root: HTMLElement, own?: Figure): Promise<LiveFigure | null> {
+  try {
+    return await start(root, own);
+  } catch (error) {
+    console.error(`“${root.ariaLabel}” couldn’t start.`, error);
+    showFailure(root, true);
+    root
+      .querySelector('[data-do=reset]')
+      ?.addEventListener('click', () => void wakeFigure(root, own), { once: true });
+    return null;
+  }
+}

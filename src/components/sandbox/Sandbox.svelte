@@ -1,0 +1,179 @@
+<script lang="ts">
+  import { saveCsv } from '../../browser/exporting.ts';
+  import type { LiveFigure } from '../../browser/live-figure.ts';
+  import { attachSandboxInput } from '../../browser/sandbox-input.ts';
+  import { OWN_SLOT } from '../../browser/sandbox-store.ts';
+  import { num } from '../../kit/format.ts';
+  import { PRESETS } from '../../sandbox/presets.ts';
+  import { tableFigure } from '../../sandbox/table-figure.ts';
+  import { TOOLS, type Tool } from '../../sandbox/workbench.ts';
+  import OwnFigure from '../exercise/OwnFigure.svelte';
+  import IconButton from '../figure/IconButton.svelte';
+  import LinkDialog from '../figure/LinkDialog.svelte';
+  import FilePicker from '../site/FilePicker.svelte';
+  import Inspector from './Inspector.svelte';
+  import { Session } from './session.svelte.ts';
+  import WorldSettings from './WorldSettings.svelte';
+
+  const TIPS: Record<Tool, string> = {
+    select: 'Drag things to move them, or fling them while it plays. Drag empty space to pan.',
+    throw: 'Drag an arrow out of a ball or a joint to set its velocity.',
+    ball: 'Press to place a ball.',
+    peg: 'Press to place a peg.',
+    band: 'Drag, or press twice, to stretch a fixed band.',
+    joint: 'Press to place a joint, then link it to others.',
+    link: 'Drag from one joint to another. An end in empty space makes a new joint.',
+    rope: 'Drag out a rope. It hangs from where you start, and ties on to any joint at either end.',
+    cloth: 'Drag out a rectangle of cloth, pinned along its top.',
+    pin: 'Press a joint or a ball to pin it, or a pin or a peg to let it go.',
+    erase: 'Press something to delete it.',
+  };
+
+  const session = new Session();
+  const { bench } = session;
+  const figure = tableFigure(bench);
+  let live = $state.raw<LiveFigure>();
+  let sharing = $state(false);
+  const { tool, snap, canUndo, canRedo } = $derived.by(() => {
+    void session.revision;
+    return {
+      tool: bench.tool,
+      snap: bench.snap,
+      canUndo: bench.past.length > 0,
+      canRedo: bench.future.length > 0,
+    };
+  });
+  const act = (change: () => void): void => session.act(change);
+
+  function onlive(woken: LiveFigure): void {
+    live = woken;
+    attachSandboxInput(woken, bench, act);
+    session.start(woken);
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const key = event.key.toLowerCase();
+    if (
+      !(event.ctrlKey || event.metaKey) ||
+      !['z', 'y'].includes(key) ||
+      (event.target as Element).matches('input[type=number]')
+    )
+      return;
+    event.preventDefault();
+    act(() => (key === 'y' || event.shiftKey ? bench.redo() : bench.undo()));
+  }
+
+  function onPreset({ currentTarget: select }: { currentTarget: HTMLSelectElement }): void {
+    if (select.value) session.choosePreset(select.value);
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<div class="sandbox">
+  <div class="sandbox-bar">
+    <h1>Sandbox</h1>
+    <select
+      aria-label="Open a preset"
+      onchange={onPreset}
+      onblur={(event) => (event.currentTarget.value = '')}
+    >
+      <option value="">Presets…</option>
+      {#each Object.entries(PRESETS) as [name, { title }] (name)}<option value={name}>
+          {title}
+        </option>{/each}
+    </select>
+    <FilePicker label="Open" take={(files) => session.openFile(files[0])} />
+    <button type="button" class="chip" onclick={() => session.saveFile()}>Save</button>
+    <button type="button" class="chip" aria-haspopup="dialog" onclick={() => (sharing = true)}>
+      Share
+    </button>
+    <button type="button" class="chip" onclick={() => live && saveCsv(live)}>Data as CSV</button>
+  </div>
+  <div class="sandbox-notices" role="status">
+    {#if session.slot !== OWN_SLOT}
+      <p class="notice">
+        This scene came from a link. Your own is safe.
+        <button type="button" class="chip" onclick={() => session.goHome(false)}>
+          Back to mine
+        </button>
+        <button type="button" class="chip" onclick={() => session.goHome(true)}>
+          Make this mine
+        </button>
+      </p>
+    {/if}
+    {#if session.message}<p class="notice">{session.message}</p>{/if}
+  </div>
+  <div class="sandbox-table">
+    <div class="sandbox-tools">
+      <div class="options" role="group" aria-label="Tool">
+        {#each Object.entries(TOOLS) as [name, label] (name)}
+          <button
+            type="button"
+            aria-pressed={tool === name}
+            onclick={() => act(() => Object.assign(bench, { tool: name, anchor: null }))}
+          >
+            {label}
+          </button>
+        {/each}
+      </div>
+      <div class="sandbox-view">
+        <label class="switch">
+          <input
+            type="checkbox"
+            checked={snap}
+            onchange={() => act(() => (bench.snap = !snap))}
+          />Snap
+        </label>
+        <IconButton
+          icon="undo"
+          label="Undo"
+          aria-disabled={!canUndo}
+          onclick={() => act(() => bench.undo())}
+        />
+        <IconButton
+          icon="redo"
+          label="Redo"
+          aria-disabled={!canRedo}
+          onclick={() => act(() => bench.redo())}
+        />
+        <IconButton icon="minus" label="Zoom out" onclick={() => act(() => bench.zoomBy(0.8))} />
+        <IconButton icon="plus" label="Zoom in" onclick={() => act(() => bench.zoomBy(1.25))} />
+        <IconButton icon="fit" label="Fit the scene" onclick={() => act(() => bench.fit())} />
+      </div>
+    </div>
+    <OwnFigure {figure} {onlive} />
+  </div>
+  <div class="sandbox-side">
+    <p class="tip"><b>{TOOLS[tool]}.</b> {TIPS[tool]}</p>
+    <Inspector {session} />
+    <WorldSettings {session} />
+    <p>
+      On the table, the arrow keys move a cursor and Enter uses the tool. Space plays, Delete
+      deletes, and + and − zoom. You can drop a scene file anywhere on this page.
+    </p>
+  </div>
+</div>
+
+{#if sharing}
+  {#await session.link() then { link, length }}
+    <LinkDialog
+      title="Share this scene"
+      {link}
+      close={() => (sharing = false)}
+      warning={link
+        ? ''
+        : `This scene’s link would be ${num(length)} characters long, and chat and school systems cut links over 2,000. Send it as a file instead.`}
+    >
+      <div class="row">
+        <button
+          type="button"
+          class={['chip', !link && 'primary']}
+          onclick={() => session.saveFile()}
+        >
+          Save as a file
+        </button>
+      </div>
+    </LinkDialog>
+  {/await}
+{/if}

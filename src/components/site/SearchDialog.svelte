@@ -1,0 +1,72 @@
+<script lang="ts">
+  import { search, type Found } from '../../browser/search.ts';
+  import { count } from '../../kit/format.ts';
+  import IconButton from '../figure/IconButton.svelte';
+
+  let { close }: { close: () => void } = $props();
+  let query = $state('');
+  let results = $state.raw<Found[]>([]);
+  let status = $state('Try “tunnelling”, “dot product” or “rope”.');
+  let dialog: HTMLDialogElement;
+
+  async function look(): Promise<void> {
+    const asked = query;
+    const found = await search(asked).catch(() => null);
+    if (asked !== query) return;
+    results = found ?? [];
+    if (!found)
+      status =
+        'The search index couldn’t be loaded. It needs a connection, or the course saved for offline use, and a built site.';
+    else
+      status = found.length
+        ? count(found.length, 'result')
+        : asked.trim() && `Nothing matches “${asked}”.`;
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const stops = [...dialog.querySelectorAll<HTMLElement>('input, a')];
+    const here = stops.indexOf(event.target as HTMLElement);
+    const way = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (way) stops[here + way]?.focus();
+    else if (event.key === 'Enter' && here === 0) stops[1]?.click();
+    else return;
+    event.preventDefault();
+  }
+</script>
+
+<dialog
+  bind:this={dialog}
+  class="search"
+  aria-label="Search"
+  closedby="any"
+  onclose={close}
+  {onkeydown}
+  {@attach (element) => element.showModal()}
+>
+  <div class="search-row">
+    <input
+      type="text"
+      aria-label="Search the course"
+      placeholder="Search the course"
+      autocomplete="off"
+      bind:value={query}
+      oninput={look}
+    />
+    <IconButton icon="close" label="Close" onclick={() => dialog.close()} />
+  </div>
+  <p role="status">{status}</p>
+  <ol>
+    {#each results as { url, title, excerpt } (url)}
+      <li>
+        <a href={url} onclick={() => dialog.close()}>
+          <b>{title}</b>
+          <span>
+            {#each excerpt as part, index (index)}{#if index % 2}<mark>
+                  {part}
+                </mark>{:else}{part}{/if}{/each}
+          </span>
+        </a>
+      </li>
+    {/each}
+  </ol>
+</dialog>

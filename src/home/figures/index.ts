@@ -1,0 +1,3 @@
+import toy from './toy.ts';
+
+export const figures = { toy };
