@@ -1,5 +1,15 @@
 import { predictExercise } from '../../../exercises/types.ts';
-import { arrow, balloon, grid, label, num, operand, pair, spot } from '../../../kit/index.ts';
+import {
+  arrow,
+  balloon,
+  fixed,
+  grid,
+  label,
+  num,
+  operand,
+  pair,
+  spot,
+} from '../../../kit/index.ts';
 import { advance, vec, type Vec2 } from '../../../physics/vector.ts';
 import { BOARD } from '../../pegboard.ts';
 
@@ -22,7 +32,7 @@ export default predictExercise({
     { position: vec(8, 2), velocity: vec(-3, 2) },
     { position: vec(7, 6), velocity: vec(-1, -2) },
   ] satisfies Flight[],
-  guess: () => ({ start: vec(8.5, 7.5), radius: RADIUS }),
+  guess: () => ({ start: vec(9, 7), radius: RADIUS }),
   truth: (flight) => after(SECONDS, flight),
   tolerance: 0.72,
   draw(flight, progress) {
@@ -40,6 +50,7 @@ export default predictExercise({
           arrow(after(from, flight), after(Math.min(now, from + 1), flight), { role: 'velocity' }),
       ),
       spot(position, { size: 3 }),
+      now > 0 && label(vec(5, -0.6), `after ${fixed(now)} s`, { side: 'center', size: 16 }),
       label(beside, `position ${pair(position)}`, {
         ...caption,
         role: 'ball',

@@ -19,8 +19,7 @@ const figure = defineFigure({
   title: 'A model of a marble and a wall',
   view: { x: -130, y: 0, width: 635, height: 224 },
   narrow: { x: 0, y: 0, width: 375, height: 224 },
-  sentence:
-    'Keep the marble’s {colour}, {position}, {price}, {radius} and {velocity}, and the wall’s {age} and {ends}.',
+  sentence: 'Marble: {colour} {position} {price} {radius} {velocity} Wall: {age} {ends}',
   params: {
     colour: word('colour', 'ball'),
     position: word('position', 'ball'),
@@ -62,7 +61,7 @@ const NEEDED = { position: true, velocity: true, radius: true, ends: true };
 export default goalExercise({
   title: 'Pack light',
   prompt:
-    'Here is a new scene: a marble rolls across a floor, towards a low wall. Press the words to build the smallest model that can tell when the two will touch.',
+    'Here is a new scene: a marble rolls across a floor, towards a low wall. Press the words worth keeping, to build the smallest model that can tell when the two will touch.',
   figure,
   met: ({ position, velocity, radius, ends, colour, price, age }) =>
     position && velocity && radius && ends && !colour && !price && !age,

@@ -16,6 +16,7 @@ import { vec, type Vec2 } from '../../../physics/vector.ts';
 import { peggedBand } from '../../pegboard.ts';
 
 const DT = 1 / 60;
+const STEPS = 170;
 const [A, B] = [vec(1, 5), vec(9, 5)];
 
 function falling(x: number, y: number, radius: number): Ball {
@@ -26,14 +27,14 @@ const distanceOf = (ball: Ball, a: Vec2, b: Vec2): number => distanceToSegment(b
 
 const figure = defineFigure({
   title: 'Each balloon stops when your function says true',
-  view: { x: -3, y: -0.6, width: 16, height: 8.2 },
-  narrow: { x: -0.2, y: -0.8, width: 10.4, height: 8.4 },
+  view: { x: -3.5, y: -1.2, width: 17, height: 9.2 },
+  narrow: { x: -0.2, y: -1.4, width: 10.4, height: 9.4 },
   params: {},
   uses: { touches },
   simulation: {
     dt: DT,
-    steps: 170,
-    opening: 170,
+    steps: STEPS,
+    opening: STEPS,
     init: () => ({
       balloons: [falling(2, 1, 0.5), falling(4.2, 1.1, 1), falling(7.3, 1.2, 1.5)],
       stopped: [false, false, false],
@@ -65,7 +66,7 @@ const figure = defineFigure({
 export default codeExercise({
   title: 'Write touches',
   prompt:
-    'Your first function needs only one line changed. It should return `true` if the balloon touches the band, however lightly, and `false` if not. `ball` has a `position`, a `velocity` and a `radius`, and `a` and `b` are the pegs. In the picture, each balloon stops when you say `true`. Run it as it is first, and see what goes wrong.',
+    'Your first function needs only one line changed. It should return `true` if the balloon touches the band, however lightly, and `false` if not. `ball` has a `position`, a `velocity` and a `radius`, and `a` and `b` are the pegs. Run it as it is first, and play the figure that appears: each balloon falls until your function says `true`.',
   name: 'touches',
   reference: touches,
   given: ['distanceToSegment'],
@@ -83,8 +84,8 @@ export default codeExercise({
     { name: 'far away', args: [falling(5, 2, 1), A, B] },
     { name: 'a large balloon', args: [falling(5, 3.5, 2), A, B] },
     { name: 'from underneath', args: [falling(4, 5.5, 1), A, B] },
-    { name: 'level with the band, but past its end', args: [falling(9, 5, 1), A, vec(6, 5)] },
-    { name: 'its centre right on the band', args: [falling(5, 5, 1), A, B] },
+    { name: 'past the end', args: [falling(9, 5, 1), A, vec(6, 5)] },
+    { name: 'centre on the band', args: [falling(5, 5, 1), A, B] },
   ],
   mistakes: [
     {

@@ -28,7 +28,7 @@ export default defineFigure({
   ...BOARD,
   typed: true,
   params: {
-    p: balloonParam(vec(3, 2)),
+    p: balloonParam(vec(2, 3)),
     v: point(4, 1, {
       label: 'Velocity $v$',
       role: 'velocity',
@@ -37,16 +37,19 @@ export default defineFigure({
       ...ON_GRID,
     }),
     a: pegParam('a', vec(2, 7)),
-    b: pegParam('b', vec(9, 5)),
+    b: pegParam('b', vec(9, 6)),
     fade: range(0.1, { label: 'Fade', min: 0, max: 1, step: 0.01, format: percent }),
   },
-  handles: { v: { at: ({ p, v }) => add(p, v), from: (to, { p }) => subtract(to, p) } },
+  handles: {
+    p: { reach: () => 1 },
+    v: { at: ({ p, v }) => add(p, v), from: (to, { p }) => subtract(to, p) },
+  },
   cases: { bare: { params: { fade: 1 } }, picture: { params: { fade: 0 } } },
   draw({ p, v, a, b, fade }, { pixel, narrow }) {
     const progress = (from: number, to: number): number => clamp((fade - from) / (to - from), 0, 1);
     const listed = progress(0.55, 0.95);
     const rows = [
-      { name: 'position', value: p, at: add(p, vec(0.6, -1.1)), role: 'ball', term: 'p' },
+      { name: 'position', value: p, at: add(p, vec(0.3, -1.35)), role: 'ball', term: 'p' },
       {
         name: 'velocity',
         value: v,

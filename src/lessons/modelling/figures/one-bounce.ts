@@ -25,7 +25,7 @@ const steady = ({ x, y }: Vec2): string => `(${fixed(x)}, ${fixed(y)})`;
 export default defineFigure({
   title: 'What a bounce changes',
   view: { x: -2.6, y: -0.8, width: 16.2, height: 7.9 },
-  narrow: { x: -0.9, y: -0.9, width: 11.8, height: 8.2 },
+  narrow: { x: -0.9, y: -0.9, width: 11.6, height: 8.2 },
   params: {},
   cases: { contact: { step: 2 * STEPS_A_SECOND }, run: { step: 0, play: true } },
   uses: { bounceOffSegment },

@@ -31,7 +31,7 @@ function bar(term: string, length: number, y: number, role: Role): Drawing {
       { x: a.x, y: y - 0.13, width: length, height: 0.26 },
       { role, term, fill: 0.85, width: 0 },
     ),
-    label(vec(a.x, y), `$${term}$`, { role, term, side: 'left', size: 16 }),
+    label(vec(a.x, y), `$${term}$`, { role, term, side: 'left', size: 16, fixed: true }),
   ];
 }
 
@@ -84,10 +84,10 @@ export default defineFigure({
           size: 17,
           awayFrom: rim,
         }),
-      bar('d', d, 1, 'measure'),
-      bar('r', r, 1.5, 'ball'),
-      line(vec(a.x + r, 0.65), vec(a.x + r, 1.85), { width: 1, dash: 'dashed' }),
-      label(vec(0, 2.4), `$d ${sign} r$: ${VERDICTS[sign]}`, {
+      bar('d', d, 0.9, 'measure'),
+      bar('r', r, 1.55, 'ball'),
+      line(vec(a.x + r, 0.55), vec(a.x + r, 1.9), { width: 1, dash: 'dashed' }),
+      label(vec(0, 2.5), `$d ${sign} r$: ${VERDICTS[sign]}`, {
         side: 'center',
         size: 20,
         readout: true,
