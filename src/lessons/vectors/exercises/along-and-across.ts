@@ -11,7 +11,7 @@ import {
   spot,
 } from '../../../kit/index.ts';
 import { footOnLine } from '../../../physics/line.ts';
-import { add, cross, dot, perpendicular, vec, ZERO } from '../../../physics/vector.ts';
+import { add, cross, dot, vec, ZERO } from '../../../physics/vector.ts';
 import { compass, GUIDE, namedArrow, ray, SHADOW, vectorParam } from '../arrows.ts';
 
 const [A, TREASURE] = [vec(2, 1), vec(4, -3)];
@@ -21,9 +21,9 @@ const near = (value: number, wanted: number): boolean => Math.abs(value - wanted
 
 const figure = defineFigure({
   title: 'The dot and cross products together',
-  view: { x: -8, y: -4.4, width: 18.6, height: 10 },
+  view: { x: -5, y: -4.4, width: 18, height: 10 },
   narrow: { x: -3.6, y: -4.4, width: 10.2, height: 10 },
-  params: { b: vectorParam('b', vec(-1, 2)) },
+  params: { b: vectorParam('b', vec(3, 4)) },
   measure: ({ b }) => ({ along: dot(A, b), across: cross(A, b) }),
   draw: ({ b, across }, context) => [
     grid(1),
@@ -37,7 +37,7 @@ const figure = defineFigure({
     }),
     line(ZERO, footOnLine(b, ZERO, A), SHADOW),
     ray(b, A, context.pixel),
-    namedArrow('a', A, perpendicular(A)),
+    namedArrow('a', A, vec(0, across < 0 ? 1 : -1)),
     namedArrow('b', b),
     spot(ZERO),
   ],

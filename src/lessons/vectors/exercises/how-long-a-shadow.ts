@@ -21,7 +21,7 @@ export default numberExercise({
   title: 'How long a shadow?',
   generate: anyArrows,
   prompt: ({ a, b }) =>
-    `With $y$ down, $a = ${pair(a)}$ and $b = ${pair(b)}$. What shadow does $a$ cast on the line of $b$? Count it as negative if it falls behind the origin.`,
+    `With $y$ down, $a = ${pair(a)}$ and $b = ${pair(b)}$. What shadow does $a$ cast on the line of $b$? Count it as negative if it points the opposite way to $b$.`,
   answer: shadowOf,
   tolerance: 0.05,
   mistakes: [

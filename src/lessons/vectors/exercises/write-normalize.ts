@@ -75,12 +75,12 @@ const dividingBy =
 export default codeExercise({
   title: 'Write normalize',
   prompt:
-    'Three balloons each take one step towards a peg, and however far away it is, the step should have length 1. Without looking back, return a new vector of length 1 that points the same way as `v`. If `v` has no direction, return `fallback`. All three are objects with an `x` and a `y`.',
+    'Without looking back, return a vector of length 1 that points the same way as `v`, or `fallback` if `v` has no direction. Each vector is an object with an `x` and a `y`. Three balloons will use your code to step towards a peg, and each should stop on its own circle.',
   name: 'normalize',
   reference: normalize,
   given: ['length', 'scale'],
   starter: `function normalize(v, fallback) {
-  // The right way, but the wrong length.
+  // Right way, wrong length.
   return { x: v.x, y: v.y };
 }
 `,
