@@ -3,6 +3,7 @@ import { handlesOf } from '../../../src/kit/handles.ts';
 import { Run } from '../../../src/kit/run.ts';
 import { figures } from '../../../src/lessons/distance-to-a-segment/figures/index.ts';
 import { numbers } from '../../../src/lessons/distance-to-a-segment/numbers.ts';
+import { projectDividingOnce } from '../../../src/physics/flawed/divided-once.ts';
 import { vec } from '../../../src/physics/vector.ts';
 import { sceneOf } from '../../support/figures.ts';
 
@@ -52,6 +53,11 @@ test.each([
   expect(scene.tHat).toBeCloseTo(tHat, 9);
 });
 
+test('dividing once runs ahead on a long band, lags on a short one, and hides at length 1', () => {
+  const atMiddle = (length) => projectDividingOnce(vec(length / 2, 3), vec(0, 0), vec(length, 0));
+  expect([4, 0.5, 1].map(atMiddle)).toEqual([2, 0.25, 0.5]);
+});
+
 test('behind peg a the projection is negative, and is clamped to 0', () => {
   expect(inCase('project', 'behind').tHat).toBeLessThan(0);
   expect(inCase('clamp', 'behind').tHat).toBeLessThan(0);
@@ -68,7 +74,7 @@ test.each(['beside', 'beyond'])('%s the band, no tape is shorter than the clampe
 test('each region has its own closest part, and hits stop at the capsule', () => {
   const at = (x, y) => sceneOf(figures.regions, { a: vec(2, 3), b: vec(6, 3), p: vec(x, y) });
   expect(at(1, 3)).toMatchObject({ nearest: 'peg a', touching: true });
-  expect(at(4, 4)).toMatchObject({ nearest: 'the side', touching: true });
+  expect(at(4, 4)).toMatchObject({ nearest: 'the foot', touching: true });
   expect(at(6.8, 3.8)).toMatchObject({ nearest: 'peg b', touching: false });
 });
 

@@ -7,54 +7,76 @@ import {
   line,
   num,
   pair,
+  panel,
   spot,
+  type Drawing,
 } from '../../../kit/index.ts';
-import { advance, distance, vec } from '../../../physics/vector.ts';
-import { BOARD, balloonParam, peggedBand, pegParam } from '../../pegboard.ts';
-import { A, B, BEYOND, P } from '../numbers.ts';
+import { vec, type Vec2 } from '../../../physics/vector.ts';
+import { BOARD, balloonParam } from '../../pegboard.ts';
+import { A as a, B as b, BEYOND, P } from '../numbers.ts';
 import { stepsOf } from '../steps.ts';
-import { footMark, lineThrough, RADIUS, sideAwayFrom } from './parts.ts';
+import { bandFacing, footMark, lineThrough, RADIUS } from './parts.ts';
+
+/** Every t that a balloon on the board can project to. */
+const SCALE = { x: -1.4, width: 4.7 };
+
+/** The line laid level, so that its numbers have a place where the balloon can't cover them. */
+function numberLine(tHat: number, tStar: number): Drawing {
+  const at = (t: number): Vec2 => vec(t, 0);
+  const answer = { role: 'measure', size: 15, readout: true } as const;
+  const clamped = tHat !== tStar;
+  return [
+    line(at(SCALE.x), at(SCALE.x + SCALE.width), { role: 'muted', width: 1, dash: 'dashed' }),
+    line(at(0), at(1), { role: 'surface', width: 4, term: 'band' }),
+    [-1, 0, 1, 2, 3].map((t) => [
+      spot(at(t), { role: t === 0 || t === 1 ? 'surface' : 'muted', size: 3.5 }),
+      clamped && t === tStar
+        ? label(at(t), `$t^* = ${t}$`, { ...answer, term: 'closest', side: 'below', gap: 10 })
+        : label(at(t), `$${num(t)}$`, { role: 'muted', side: 'below', gap: 10 }),
+    ]),
+    Math.abs(tHat - tStar) > 0.25 &&
+      arrow(at(tHat), at(tStar + 0.08 * Math.sign(tHat)), { role: 'measure', term: 'closest' }),
+    footMark(at(tHat)),
+    spot(at(tStar), { role: 'measure', size: 6.5, term: 'closest' }),
+    label(at(tHat), `$${clamped ? '' : 't^* = '}\\hat t = ${num(tHat)}$`, {
+      ...answer,
+      term: 'foot',
+      gap: 10,
+    }),
+  ];
+}
 
 export default defineFigure({
   title: 'Clamping keeps the point on the band',
-  view: { ...BOARD.view, height: 10.4 },
-  narrow: { ...BOARD.narrow, height: 10.4 },
-  params: { a: pegParam('a', A), b: pegParam('b', B), p: balloonParam(BEYOND) },
-  handles: { p: { reach: () => RADIUS } },
-  cases: {
-    beside: { params: { a: A, b: B, p: P } },
-    behind: { params: { a: A, b: B, p: vec(-0.5, 1) } },
+  panels: {
+    board: {
+      view: { x: -5, y: -1.2, width: 19, height: 10.4 },
+      narrow: { ...BOARD.narrow, x: -1.8, height: 10.4 },
+    },
+    scale: {
+      view: { ...SCALE, y: -0.26, height: 0.52 },
+      narrow: { ...SCALE, y: -0.55, height: 1.1 },
+    },
   },
-  measure: stepsOf,
-  draw({ a, b, p, foot, closest, tHat, tStar }) {
-    const away = sideAwayFrom(p, a, b);
-    const [from, to] = [advance(foot, away, 0.45), advance(closest, away, 0.45)];
-    return [
+  arrange: 'column',
+  params: { p: balloonParam(BEYOND) },
+  handles: { p: { reach: () => RADIUS } },
+  cases: { beside: { params: { p: P } }, behind: { params: { p: vec(-0.5, 1) } } },
+  measure: ({ p }) => stepsOf({ p, a, b }),
+  draw: ({ p, foot, closest, tHat, tStar }) => [
+    panel('board', [
       grid(1, { axes: true }),
       lineThrough(a, b),
       balloon(p, RADIUS, { term: 'p', opacity: 0.45 }),
-      peggedBand(a, b),
+      line(closest, foot, { role: 'measure', width: 2, dash: 'dashed', term: 'foot' }),
+      bandFacing(p, a, b),
       line(p, foot, { role: 'muted', width: 1.5, dash: 'dotted' }),
-      distance(foot, closest) > 0.3 &&
-        arrow(from, to, { role: 'measure', width: 2, term: 'closest' }),
       footMark(foot),
       spot(closest, { role: 'measure', size: 6.5, term: 'closest' }),
       spot(p, { size: 3.5, term: 'p' }),
-      tHat !== tStar &&
-        label(from, `$\\hat t = ${num(tHat)}$`, {
-          role: 'measure',
-          term: 'foot',
-          side: away,
-          readout: true,
-        }),
-      label(to, `$t^* = ${tHat === tStar ? '\\hat t = ' : ''}${num(tStar)}$`, {
-        role: 'measure',
-        term: 'closest',
-        side: away,
-        readout: true,
-      }),
-    ];
-  },
+    ]),
+    panel('scale', numberLine(tHat, tStar)),
+  ],
   values: ({ tHat, tStar, closest }) => ({
     tHat: num(tHat),
     tStar: num(tStar),

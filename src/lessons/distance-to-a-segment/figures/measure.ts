@@ -8,11 +8,24 @@ import {
   pair,
   polyline,
 } from '../../../kit/index.ts';
-import { subtract, vec } from '../../../physics/vector.ts';
+import {
+  advance,
+  distance,
+  dot,
+  normalize,
+  subtract,
+  vec,
+  type Vec2,
+} from '../../../physics/vector.ts';
 import { BOARD, balloonParam, pegParam } from '../../pegboard.ts';
 import { A, B, FAR, P } from '../numbers.ts';
 import { stepsOf } from '../steps.ts';
-import { bandFacing, RADIUS, tape } from './parts.ts';
+import { bandFacing, RADIUS, sideAwayFrom, tape } from './parts.ts';
+
+/** Where a line from the balloon's centre leaves it, so that a label can keep to the part outside. */
+function rimTowards(end: Vec2, p: Vec2): Vec2 {
+  return advance(p, normalize(subtract(end, p)), RADIUS);
+}
 
 export default defineFigure({
   title: 'Measuring to the closest point',
@@ -25,27 +38,33 @@ export default defineFigure({
     const steps = stepsOf(params);
     return { ...steps, gap: subtract(steps.closest, params.p) };
   },
-  draw({ a, b, p, closest, gap, d }) {
-    const corner = vec(closest.x, p.y);
+  draw({ a, b, p, closest, d }, { view }) {
+    // Of the two possible corners, take the one that is clear of the pegs' names.
+    const [level, upright] = [vec(closest.x, p.y), vec(p.x, closest.y)];
+    const corner = dot(subtract(level, upright), sideAwayFrom(p, a, b)) < 0 ? level : upright;
     const side = { role: 'muted', term: 'sides' } as const;
-    const [wide, tall] = [Math.abs(gap.x), Math.abs(gap.y)];
+    const [first, second] = [distance(closest, corner), distance(corner, p)];
+    const roomy = Math.min(first, second) > RADIUS + 0.3 && corner.x < view.x + view.width - 0.8;
     return [
       grid(1, { axes: true }),
       balloon(p, RADIUS, { term: 'p', opacity: d <= RADIUS ? 1 : 0.45 }),
       polyline([closest, corner, p], { ...side, width: 1.5, dash: 'dashed' }),
       bandFacing(p, a, b),
       tape(p, closest),
-      wide > 1 &&
-        tall > 1 && [
-          labelAlong(corner, p, `$${num(wide)}$`, { ...side, awayFrom: closest }),
-          labelAlong(closest, corner, `$${num(tall)}$`, { ...side, awayFrom: p }),
-        ],
-      labelAlong(p, closest, d > 3 ? `$d = ${num(d)}$` : '$d$', {
-        role: 'measure',
-        term: 'd',
-        awayFrom: corner,
-        readout: true,
-      }),
+      roomy && [
+        labelAlong(closest, corner, `$${num(first)}$`, { ...side, awayFrom: p }),
+        labelAlong(rimTowards(corner, p), corner, `$${num(second)}$`, {
+          ...side,
+          awayFrom: closest,
+        }),
+      ],
+      d > RADIUS + 0.5 &&
+        labelAlong(rimTowards(closest, p), closest, d > 4 ? `$d = ${num(d)}$` : '$d$', {
+          role: 'measure',
+          term: 'd',
+          awayFrom: corner,
+          readout: true,
+        }),
     ];
   },
   values: ({ closest, gap, d }) => ({

@@ -55,7 +55,7 @@ export default defineFigure({
   cases: { short: { params: { a: vec(4.1, 3.6), b: vec(4.9, 3.4) } } },
   measure(params) {
     const steps = stepsOf(params);
-    const nearest = steps.tStar === 0 ? 'peg a' : steps.tStar === 1 ? 'peg b' : 'the side';
+    const nearest = steps.tStar === 0 ? 'peg a' : steps.tStar === 1 ? 'peg b' : 'the foot';
     return { ...steps, nearest, touching: steps.d <= params.radius };
   },
   draw({ a, b, p, radius, along, lengthSquared, closest, touching }) {
@@ -81,7 +81,7 @@ export default defineFigure({
     ];
   },
   readouts: ({ nearest, d, touching }) => [
-    { label: 'closest is', value: nearest, role: 'surface', term: 'closest' },
+    { label: 'closest is', value: nearest, role: 'measure', term: 'closest' },
     { label: 'distance $d$', value: fixed(d, 2), role: 'measure', term: 'd' },
     { label: 'the test says', value: touching ? 'touching' : 'clear' },
   ],
