@@ -20,7 +20,6 @@ export function stepPaddleGame(
   game: PaddleGame,
   slide: number,
   dt: number,
-  rules = { bounceOffWalls, hitsPaddle },
 ): PaddleGame {
   if (game.over) return game;
   const { width, height } = game.court;
@@ -28,8 +27,8 @@ export function stepPaddleGame(
   const paddle = { ...game.paddle, x };
 
   let ball = coast(game.ball, dt);
-  ball = rules.bounceOffWalls(ball, { width, height: Infinity });
-  const hit = rules.hitsPaddle(ball, paddle);
+  ball = bounceOffWalls(ball, { width, height: Infinity });
+  const hit = hitsPaddle(ball, paddle);
   if (hit) ball = flipVertically(ball);
 
   const score = game.score + (hit ? 1 : 0);

@@ -1,5 +1,13 @@
 // The five checks as a row of lamps across the top of a figure.
-import { label, line, rectangle, spot, type DrawContext, type Drawing } from '../../kit/index.ts';
+import {
+  label,
+  line,
+  rectangle,
+  spot,
+  type Box,
+  type DrawContext,
+  type Drawing,
+} from '../../kit/index.ts';
 import type { Ball } from '../../physics/ball.ts';
 import {
   bottomHasReached,
@@ -11,6 +19,7 @@ import {
   type Paddle,
 } from '../../physics/paddle-checks.ts';
 import { vec } from '../../physics/vector.ts';
+import { hitZone } from './scene.ts';
 
 export type CheckName = 'down' | 'reached' | 'notPast' | 'leftEnd' | 'rightEnd';
 
@@ -21,6 +30,17 @@ export const CHECKS: readonly { name: CheckName; caption: string; passes: typeof
   { name: 'leftEnd', caption: 'left end', passes: rightOfLeftEnd },
   { name: 'rightEnd', caption: 'right end', passes: leftOfRightEnd },
 ];
+
+const FAR = 600;
+
+/** The hit zone, with no edge where a check is missing. */
+export function zoneWithout(paddle: Paddle, missing: readonly CheckName[]): Box {
+  const { x, y, width, height } = hitZone(paddle);
+  const [up, down, left, right] = (['reached', 'notPast', 'leftEnd', 'rightEnd'] as const).map(
+    (name) => (missing.includes(name) ? FAR : 0),
+  );
+  return { x: x - left, y: y - up, width: width + left + right, height: height + up + down };
+}
 
 /** Draw them last: their shelf hides whatever flies behind it. */
 export function lamps(

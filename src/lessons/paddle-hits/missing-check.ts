@@ -1,7 +1,6 @@
 // One throw at a paddle that leaves out some of its checks, with a switch to put each back.
 import {
   defineFigure,
-  endlessLine,
   label,
   paddle as drawPaddle,
   range,
@@ -17,12 +16,15 @@ import { bounceOnChecks } from '../../physics/flawed/paddle-slips.ts';
 import { hitsPaddle } from '../../physics/paddle-checks.ts';
 import { vec } from '../../physics/vector.ts';
 import { drawFlight, fly, FRAME_BY_FRAME } from './flight.ts';
-import { CHECKS, describeLamps, lamps, type CheckName } from './lamps.ts';
-import { hitZone, PADDLE, STAGE } from './scene.ts';
+import { CHECKS, describeLamps, lamps, zoneWithout, type CheckName } from './lamps.ts';
+import { PADDLE, recordOf, STAGE, topLine } from './scene.ts';
 
 interface Bug {
   readonly title: string;
   readonly view: View;
+  readonly narrow?: View;
+  /** For the figure that comes before the hit zone has been explained. */
+  readonly hidesZone?: boolean;
   /** Where the verdict is written, clear of the ball's path. */
   readonly verdictSide: Side;
   readonly missing: readonly CheckName[];
@@ -38,6 +40,8 @@ export function missingCheckFigure(bug: Bug): Figure {
   const {
     title,
     view,
+    narrow = STAGE.narrow,
+    hidesZone,
     verdictSide,
     missing,
     start,
@@ -57,7 +61,7 @@ export function missingCheckFigure(bug: Bug): Figure {
   return defineFigure({
     title,
     view,
-    narrow: STAGE.narrow,
+    narrow,
     params: {
       paddleX: range(paddleX, { label: 'Paddle', role: 'surface', min: 84, max: 226, step: 1 }),
       ...switches,
@@ -78,23 +82,20 @@ export function missingCheckFigure(bug: Bug): Figure {
       const off = CHECKS.map(({ name }) => name).filter((name) => !params[name]);
       return { paddle, frames, now, off, wrong: now.bounced && !hitsPaddle(now.tested, paddle) };
     },
-    record: ({ now }) => ({ ...now.ball.position, bounced: Number(now.bounced) }),
+    record: ({ now }) => ({
+      ...recordOf(now.ball, 'frame'),
+      'bounced (1 or 0)': Number(now.bounced),
+    }),
     draw: ({ paddle, frames, now, off, wrong, state }, context) => [
-      endlessLine(paddle, vec(0, paddle.y), {
-        role: 'surface',
-        width: 1,
-        dash: 'dashed',
-        opacity: 0.6,
-        term: 'line',
-      }),
+      topLine(paddle),
       // Pale, so that a path through it can be followed.
       drawPaddle(paddle, { term: 'paddle', opacity: 0.55 }),
       rectangle(
         { x: paddle.x + paddle.width / 2 - 2, y: paddle.y + paddle.height, width: 4, height: 11 },
         { role: 'surface', fill: 0.55, width: 0, term: 'paddle' },
       ),
-      off.includes('down') &&
-        rectangle(hitZone(paddle), { role: 'measure', fill: 0.1, width: 1, term: 'zone' }),
+      !hidesZone &&
+        rectangle(zoneWithout(paddle, off), { role: 'measure', fill: 0.1, width: 1, term: 'zone' }),
       drawFlight(frames, state.frame),
       now.bounced &&
         label(now.ball.position, wrong ? 'false hit' : 'hit', {

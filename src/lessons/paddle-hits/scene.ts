@@ -1,8 +1,8 @@
 // The ball, the paddle and the sizes that the lesson keeps coming back to.
-import type { Box } from '../../kit/index.ts';
+import { endlessLine, type Box, type Drawing } from '../../kit/index.ts';
 import type { Ball } from '../../physics/ball.ts';
 import type { Paddle } from '../../physics/paddle-checks.ts';
-import type { Vec2 } from '../../physics/vector.ts';
+import { vec, type Vec2 } from '../../physics/vector.ts';
 
 export const RADIUS = 10;
 export const PADDLE: Paddle = { x: 155, y: 120, width: 90, height: 12 };
@@ -22,4 +22,23 @@ export function ballAt(position: Vec2, velocity: Vec2): Ball {
 /** Where the centre of a falling ball passes all five checks. */
 export function hitZone({ x, y, width }: Paddle): Box {
   return { x, y: y - RADIUS, width, height: 2 * RADIUS };
+}
+
+export function topLine({ y }: Paddle): Drawing {
+  return endlessLine(vec(0, y), vec(1, y), {
+    role: 'surface',
+    width: 1,
+    dash: 'dashed',
+    opacity: 0.6,
+    term: 'line',
+  });
+}
+
+export function recordOf({ position, velocity }: Ball, per: 'frame' | 's'): Record<string, number> {
+  return {
+    'x (px)': position.x,
+    'y (px)': position.y,
+    [`vx (px/${per})`]: velocity.x,
+    [`vy (px/${per})`]: velocity.y,
+  };
 }

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { Run } from '../../../src/kit/run.ts';
+import shower from '../../../src/lessons/paddle-hits/exercises/shower-figure.ts';
 import { figures } from '../../../src/lessons/paddle-hits/figures/index.ts';
+import { CHECKS } from '../../../src/lessons/paddle-hits/lamps.ts';
 import { numbers } from '../../../src/lessons/paddle-hits/numbers.ts';
 import { vec } from '../../../src/physics/vector.ts';
 import { drive, sceneOf } from '../../support/figures.ts';
@@ -74,6 +76,7 @@ test('above 2r a frame, a hit is a matter of luck', () => {
   const caught = (fall) => sceneOf(figures['too-fast'], { fall }).caught;
   for (let fall = 10; fall <= 20; fall++) expect(caught(fall)).toBe(true);
   expect([caught(28), caught(32)]).toEqual([false, true]);
+  expect(caseOf('too-fast', 'lower').caught).toBe(true);
 });
 
 function play(steps, act) {
@@ -101,3 +104,16 @@ test('a resting mouse doesn’t fight the keys', () => {
   });
   expect(game.paddle.x).toBe(0);
 });
+
+test.each([null, ...CHECKS.map(({ name }) => name)])(
+  'ten seconds of the homework’s shower show false hits only if a check is missing: %s',
+  (missing) => {
+    const run = new Run(shower);
+    run.use({
+      hitsPaddle: (ball, paddle) =>
+        CHECKS.every(({ name, passes }) => name === missing || passes(ball, paddle)),
+    });
+    const { tally } = drive(run, 300).scene().state;
+    expect(tally.wrong > 0).toBe(missing !== null);
+  },
+);

@@ -4,7 +4,6 @@ import { coast } from '../../../src/physics/ball.ts';
 import { bounceOffPaddle, hitsPaddle } from '../../../src/physics/paddle-checks.ts';
 import { stepPaddleGame } from '../../../src/physics/paddle-game.ts';
 import { vec } from '../../../src/physics/vector.ts';
-import { bounceOffWalls } from '../../../src/physics/walls.ts';
 
 const paddle = { x: 20, y: 100, width: 40, height: 8 };
 const ballAt = (x, y, vx = 0, vy = 4) => ({
@@ -80,12 +79,4 @@ test('there is no floor: the game ends once the whole ball is out, and stays end
   const gone = stepPaddleGame(leaving, 0, 1);
   expect([leaving.over, gone.over]).toEqual([false, true]);
   expect(stepPaddleGame(gone, 10, 1)).toBe(gone);
-});
-
-test('a step obeys the rules it is given', () => {
-  const game = gameWith(ballAt(6, 50, -4, 4));
-  expect(stepPaddleGame(game, 0, 1, { bounceOffWalls, hitsPaddle: () => true }).score).toBe(1);
-  expect(
-    stepPaddleGame(game, 0, 1, { bounceOffWalls: (ball) => ball, hitsPaddle }).ball.position.x,
-  ).toBe(2);
 });

@@ -1,10 +1,12 @@
 import {
+  arcPoints,
   ball,
   capsule,
   defineFigure,
   label,
   paddle,
   point,
+  polygon,
   rectangle,
   spot,
 } from '../../../kit/index.ts';
@@ -13,6 +15,7 @@ import { distanceToSegment } from '../../../physics/segment.ts';
 import { vec } from '../../../physics/vector.ts';
 import { ballAt, hitZone, PADDLE, RADIUS } from '../scene.ts';
 
+const QUARTER = Math.PI / 2;
 const [left, right] = [vec(PADDLE.x, PADDLE.y), vec(PADDLE.x + PADDLE.width, PADDLE.y)];
 
 export default defineFigure({
@@ -28,10 +31,15 @@ export default defineFigure({
   draw: ({ center, hit }) => [
     paddle(PADDLE, { term: 'paddle', opacity: 0.6 }),
     capsule(left, right, RADIUS, { role: 'ink', width: 1.25, dash: 'dashed', term: 'touching' }),
+    [
+      arcPoints(left, RADIUS, QUARTER, 3 * QUARTER),
+      arcPoints(right, RADIUS, -QUARTER, QUARTER),
+    ].map((half) => polygon(half, { fill: 0.14, width: 0, term: 'left-out' })),
     rectangle(hitZone(PADDLE), { role: 'measure', fill: 0.2, term: 'zone' }),
     label(vec(200, PADDLE.y - RADIUS), 'hit zone', { role: 'measure', term: 'zone' }),
-    label(vec(right.x + 6, PADDLE.y - RADIUS), 'left out', { term: 'touching' }),
+    label(vec(right.x + 6, PADDLE.y - RADIUS), 'left out', { term: 'left-out', readout: true }),
     ball(center, RADIUS, { term: 'ball', opacity: hit ? 1 : 0.5 }),
+    [left, right].map((corner) => spot(corner, { role: 'surface', size: 4, term: 'paddle' })),
     spot(center, { size: 3.5, term: 'ball' }),
   ],
   readouts: ({ touching, hit }) => [

@@ -3,7 +3,6 @@ import {
   ball as drawBall,
   choice,
   defineFigure,
-  endlessLine,
   label,
   num,
   paddle as drawPaddle,
@@ -11,30 +10,15 @@ import {
   rectangle,
   spot,
   toggle,
-  type Box,
 } from '../../../kit/index.ts';
-import { hitsPaddle, type Paddle } from '../../../physics/paddle-checks.ts';
+import { hitsPaddle } from '../../../physics/paddle-checks.ts';
 import { advance, vec } from '../../../physics/vector.ts';
-import { CHECKS, describeLamps, lamps, type CheckName } from '../lamps.ts';
+import { CHECKS, describeLamps, lamps, zoneWithout } from '../lamps.ts';
 import { WORKED } from '../numbers.ts';
-import { ballAt, hitZone, PADDLE, RADIUS, STAGE } from '../scene.ts';
+import { ballAt, hitZone, PADDLE, RADIUS, STAGE, topLine } from '../scene.ts';
 
-const FAR = 600;
 const HOME = vec(PADDLE.x + PADDLE.width / 2, PADDLE.y + PADDLE.height / 2);
-const EDGE = { role: 'measure', width: 1, dash: 'dashed' } as const;
-
-/** For each check, the places where the ball's centre passes it. */
-function regionsOf(paddle: Paddle, falling: boolean): Record<CheckName, Box | null> {
-  const { x, y, width, height } = hitZone(paddle);
-  const everywhere = { x: -FAR, y: -FAR, width: 2 * FAR, height: 2 * FAR };
-  return {
-    down: falling ? everywhere : null,
-    reached: { ...everywhere, y },
-    notPast: { ...everywhere, height: FAR + y + height },
-    leftEnd: { ...everywhere, x },
-    rightEnd: { ...everywhere, width: FAR + x + width },
-  };
-}
+const EDGE = { role: 'measure', width: 1, opacity: 0.6 } as const;
 
 export default defineFigure({
   title: 'Five checks, and where each one passes',
@@ -77,22 +61,23 @@ export default defineFigure({
   },
   draw({ paddle, ball, hit, center, falling, shown }, context) {
     const zone = hitZone(paddle);
-    const regions = regionsOf(paddle, falling);
     const all = shown === 'all';
     const { x, width } = context.view;
     return [
       CHECKS.map(({ name }) => {
-        const region = regions[name];
-        const wanted = all ? name !== 'down' : name === shown;
+        const others = CHECKS.map((check) => check.name).filter((other) => other !== name);
+        const wanted = name === 'down' ? shown === name && falling : all || shown === name;
         return (
-          wanted && region && rectangle(region, { ...EDGE, fill: all ? 0.02 : 0.16, term: name })
+          wanted &&
+          rectangle(zoneWithout(paddle, others), { ...EDGE, fill: all ? 0 : 0.16, term: name })
         );
       }),
-      endlessLine(paddle, vec(0, paddle.y), {
+      topLine(paddle),
+      label(vec(x + width * 0.02, paddle.y), 'top line', {
         role: 'surface',
-        width: 1,
-        opacity: 0.5,
         term: 'line',
+        side: 'right',
+        gap: 0,
       }),
       drawPaddle(paddle, { term: 'paddle', opacity: 0.55 }),
       all && falling && rectangle(zone, { role: 'measure', fill: 0.3, term: 'zone' }),
@@ -102,7 +87,6 @@ export default defineFigure({
           term: 'reached',
           side: vec(-1, -1),
           gap: 3,
-          size: 12,
         }),
       (all || shown === 'notPast') &&
         label(vec(x + width * 0.98, zone.y + zone.height), '3 ↑', {
@@ -110,21 +94,18 @@ export default defineFigure({
           term: 'notPast',
           side: vec(-1, 1),
           gap: 3,
-          size: 12,
         }),
       (all || shown === 'leftEnd') &&
         label(vec(zone.x, 166), '4 →', {
           role: 'measure',
           term: 'leftEnd',
           side: 'right',
-          size: 12,
         }),
       (all || shown === 'rightEnd') &&
         label(vec(zone.x + zone.width, 166), '← 5', {
           role: 'measure',
           term: 'rightEnd',
           side: 'left',
-          size: 12,
         }),
       all &&
         falling &&

@@ -16,12 +16,10 @@ import {
   type Input,
 } from '../../../kit/index.ts';
 import { speedUp } from '../../../physics/cheats.ts';
-import { hitsPaddle } from '../../../physics/paddle-checks.ts';
 import { stepPaddleGame, type PaddleGame } from '../../../physics/paddle-game.ts';
 import { randomBetween, randomItem } from '../../../physics/random.ts';
 import { length, vec, type Vec2 } from '../../../physics/vector.ts';
-import { bounceOffWalls } from '../../../physics/walls.ts';
-import { GAME } from '../scene.ts';
+import { GAME, recordOf } from '../scene.ts';
 
 const [WIDTH, HEIGHT] = [480, 320];
 const [KEY_SPEED, SPEED_GAIN, TRAIL_LENGTH] = [620, 30, 16];
@@ -82,7 +80,7 @@ export default defineFigure({
   // The room under the court is for a thumb.
   narrow: { x: -12, y: -12, width: WIDTH + 24, height: HEIGHT + 110 },
   params: {},
-  uses: { stepPaddleGame, bounceOffWalls, hitsPaddle },
+  uses: { stepPaddleGame },
   simulation: {
     dt: GAME.dt,
     pointer: true,
@@ -94,12 +92,13 @@ export default defineFigure({
       path: [],
       impact: null,
     }),
-    step(state, _params, { events, keys, pointers }, uses) {
-      state.started ||= events.some((event) => event.type === 'action' && event.action === 'start');
-      if (!state.started || state.game.over) return;
+    step(state, _params, { keys, pointers }, uses) {
+      // The clock waits on the banner, so the first step is the serve.
+      state.started = true;
+      if (state.game.over) return;
       const x = (pointers.find(({ down }) => down) ?? pointers.at(0))?.x ?? null;
       const before = state.game;
-      state.game = uses.stepPaddleGame(before, slideWanted(state, keys, x), GAME.dt, uses);
+      state.game = uses.stepPaddleGame(before, slideWanted(state, keys, x), GAME.dt);
       state.pointerX = x;
       state.time += GAME.dt;
       state.path = [...state.path.slice(-TRAIL_LENGTH), before.ball.position];
@@ -111,6 +110,11 @@ export default defineFigure({
     },
     done: ({ started, game }) => !started || game.over,
   },
+  record: ({ state: { game } }) => ({
+    ...recordOf(game.ball, 's'),
+    'paddle x (px)': game.paddle.x,
+    score: game.score,
+  }),
   draw: ({ state: { game, path, impact, time, started } }, { calm, narrow }) => [
     [-12, WIDTH].map((x) =>
       rectangle({ x, y: -12, width: 12, height: 12 }, { role: 'surface', fill: 0.08, width: 0 }),

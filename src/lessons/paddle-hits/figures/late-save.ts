@@ -2,7 +2,6 @@ import {
   count,
   defineFigure,
   dimension,
-  endlessLine,
   ghost,
   label,
   num,
@@ -17,7 +16,7 @@ import { bounceOffPaddle, type Paddle } from '../../../physics/paddle-checks.ts'
 import { add, vec } from '../../../physics/vector.ts';
 import { drawFlight, fly, FRAME_BY_FRAME } from '../flight.ts';
 import { LATE_SAVE } from '../numbers.ts';
-import { PADDLE, RADIUS } from '../scene.ts';
+import { PADDLE, RADIUS, topLine } from '../scene.ts';
 
 const { start, touchFrame, latest } = LATE_SAVE;
 const STEPS = 19;
@@ -61,14 +60,14 @@ export default defineFigure({
     const [from, to] = [corrected[saveFrame].tested.position, corrected[saveFrame].ball.position];
     return { saveFrame, corrected, untouched, from, to, jump: from.y - to.y };
   },
+  record: ({ corrected, untouched, state: { frame } }) => ({
+    'x (px)': untouched[frame].ball.position.x,
+    'y, corrected (px)': corrected[frame].ball.position.y,
+    'y, left alone (px)': untouched[frame].ball.position.y,
+  }),
   draw({ saveFrame, corrected, untouched, from, to, jump, state: { frame } }) {
     const ground: Drawing = [
-      endlessLine(PADDLE, vec(0, PADDLE.y), {
-        role: 'surface',
-        width: 1,
-        dash: 'dashed',
-        opacity: 0.6,
-      }),
+      topLine(PADDLE),
       drawPaddle(paddleAt(frame, saveFrame), { term: 'paddle' }),
     ];
     const aside = vec(RADIUS + 8, 0);

@@ -5,7 +5,7 @@ import { ballAt, PADDLE } from '../scene.ts';
 export default missingCheckFigure({
   title: 'A bounce in mid-air',
   view: { x: 68, y: 20, width: 264, height: 136 },
-  verdictSide: 'below',
+  verdictSide: 'above',
   missing: ['reached'],
   start: ballAt(vec(110, 60), vec(9, 5)),
   steps: 12,

@@ -5,6 +5,7 @@ import { ballAt } from '../scene.ts';
 export default missingCheckFigure({
   title: 'A paddle that can’t miss',
   view: { x: 68, y: 24, width: 264, height: 132 },
+  hidesZone: true,
   verdictSide: 'below',
   missing: ['leftEnd', 'rightEnd'],
   start: ballAt(vec(165, 60), vec(7, 10)),

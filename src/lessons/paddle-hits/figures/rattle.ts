@@ -5,6 +5,7 @@ import { ballAt, PADDLE } from '../scene.ts';
 export default missingCheckFigure({
   title: 'A ball that rattles along the paddle',
   view: { x: 86, y: 48, width: 216, height: 112 },
+  narrow: { x: 92, y: 34, width: 204, height: 126 },
   verdictSide: 'above',
   missing: ['down'],
   start: ballAt(vec(105, 92), vec(10, 6)),

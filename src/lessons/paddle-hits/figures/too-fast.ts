@@ -11,11 +11,12 @@ import { bounceOffPaddle } from '../../../physics/paddle-checks.ts';
 import { vec } from '../../../physics/vector.ts';
 import { drawFlight, fly, FRAME_BY_FRAME } from '../flight.ts';
 import { lamps } from '../lamps.ts';
-import { ballAt, hitZone, PADDLE } from '../scene.ts';
+import { ballAt, hitZone, PADDLE, recordOf } from '../scene.ts';
 
 const zone = hitZone(PADDLE);
 const beside = zone.x + zone.width + 8;
-const stepsAt = ({ fall }: { fall: number }): number => Math.ceil(104 / fall);
+const stepsAt = ({ fall, from }: { fall: number; from: number }): number =>
+  Math.ceil((146 - from) / fall);
 
 export default defineFigure({
   title: 'A ball that steps over the hit zone',
@@ -30,18 +31,28 @@ export default defineFigure({
       step: 1,
       unit: 'px',
     }),
+    from: range(49, {
+      label: 'Starting $y$',
+      role: 'ball',
+      min: 42,
+      max: 64,
+      step: 0.5,
+      unit: 'px',
+    }),
   },
   cases: {
-    before: { params: { fall: 28 }, step: 2 },
-    after: { params: { fall: 28 }, step: 3 },
-    lucky: { params: { fall: 32 }, step: 2 },
+    before: { params: { fall: 28, from: 49 }, step: 2 },
+    after: { params: { fall: 28, from: 49 }, step: 3 },
+    lower: { params: { fall: 28, from: 60 }, step: 2 },
+    lucky: { params: { fall: 32, from: 49 }, step: 2 },
   },
   simulation: { ...FRAME_BY_FRAME, dt: 1 / 3, steps: stepsAt, opening: 3 },
-  measure({ fall }) {
-    const start = ballAt(vec(172, 49), vec(fall / 2, fall));
-    const frames = fly(start, stepsAt({ fall }), (ball) => bounceOffPaddle(ball, PADDLE));
+  measure({ fall, from }) {
+    const start = ballAt(vec(172, from), vec(fall / 2, fall));
+    const frames = fly(start, stepsAt({ fall, from }), (ball) => bounceOffPaddle(ball, PADDLE));
     return { frames, caught: frames.some(({ bounced }) => bounced) };
   },
+  record: ({ frames, state }) => recordOf(frames[state.frame].ball, 'frame'),
   draw: ({ frames, caught, state: { frame } }, context) => [
     paddle(PADDLE, { term: 'paddle', opacity: 0.55 }),
     rectangle(zone, { role: 'measure', fill: 0.2, term: 'zone' }),
@@ -52,6 +63,7 @@ export default defineFigure({
     label(vec(beside, PADDLE.y), `$2r$ = ${num(zone.height)}`, {
       role: 'measure',
       side: 'right',
+      readout: true,
       term: 'zone',
     }),
     label(vec(zone.x, PADDLE.y), caught ? 'caught' : 'missed', {
