@@ -16,6 +16,7 @@ import { angleOf, toDegrees } from '../../../physics/trig.ts';
 import {
   add,
   distance,
+  length,
   normalize,
   scale,
   subtract,
@@ -86,6 +87,18 @@ export default defineFigure({
     impact && !calm && sparks(impact, time, 1, { role: 'velocity' }),
     balloon(position, RADIUS, { term: 'p', sway: 0.3 }),
   ],
+  record: ({
+    position,
+    state: {
+      balloon: { velocity },
+    },
+  }) => ({
+    'x (units)': position.x,
+    'y (units)': position.y,
+    'velocity x (units/s)': velocity.x,
+    'velocity y (units/s)': velocity.y,
+    'speed (units/s)': length(velocity),
+  }),
   describe: ({ tilt, home, state: { impact } }) =>
     `The band is tilted by ${tilt} degrees. The balloon ${impact ? `has bounced, and is ${home ? 'in' : 'not in'} the hoop` : 'is on its way to the band'}.`,
 });

@@ -30,13 +30,14 @@ const RING = [1, -1].flatMap((sign) => [
 
 export default defineFigure({
   title: 'The normal, all the way round a band',
-  view: { x: -7, y: -3.1, width: 14, height: 6.4 },
+  view: { x: -6, y: -3.1, width: 12.6, height: 6.3 },
   narrow: { x: -4.6, y: -3.3, width: 10, height: 6.8 },
   params: {
     p: point(4.3, 1.5, {
       label: 'Balloon $p$',
       role: 'ball',
       term: 'p',
+      within: { x: -3.9, y: -2.3, width: 8.5, height: 4.6 },
       step: 0.05,
       keyStep: 0.25,
     }),
@@ -53,7 +54,7 @@ export default defineFigure({
       arrow(at, advance(at, contactNormal(at, ZERO, A, B), 0.55), {
         role: 'normal',
         width: 1.5,
-        opacity: 0.35,
+        opacity: 0.5,
         term: 'quills',
       }),
     ),

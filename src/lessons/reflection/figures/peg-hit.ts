@@ -26,8 +26,8 @@ const PANEL = {
 export default defineFigure({
   title: 'A hit on the peg, wrong and right',
   panels: {
-    wrong: { ...PANEL, title: 'Wrong: along the band' },
-    right: { ...PANEL, title: 'Right: out from the peg' },
+    wrong: { ...PANEL, title: 'First form: the band’s direction' },
+    right: { ...PANEL, title: 'Second form: the normal' },
   },
   params: {
     aside: range(0.62, { label: 'Aim', role: 'ball', min: -0.7, max: 0.76, step: 0.02 }),
@@ -63,6 +63,7 @@ export default defineFigure({
   },
   draw({ v, normal, center, wrong, right }) {
     const contact = advance(center, normal, -RADIUS);
+    const from = advance(center, v, -ARROW);
     const bounce = (after: Vec2, mirror: Vec2): Drawing => [
       line(advance(contact, mirror, -2), advance(contact, mirror, 2), {
         role: 'muted',
@@ -71,13 +72,13 @@ export default defineFigure({
         term: 'mirror',
       }),
       plainBand(A, PEG),
-      ghost(advance(center, v, -ARROW), RADIUS),
+      ghost(from, RADIUS),
       balloon(center, RADIUS, { term: 'p', opacity: 0.45 }),
-      line(advance(center, v, -ARROW), center, {
-        role: 'velocity',
-        dash: 'dotted',
-        width: 2.5,
-        term: 'v',
+      arrow(from, center, { role: 'velocity', term: 'v' }),
+      label(from, '$v$', { role: 'velocity', term: 'v', side: scale(v, -1), size: 16 }),
+      label(advance(contact, mirror, mirror.x < 0 ? -2 : 2), 'mirror', {
+        role: 'muted',
+        term: 'mirror',
       }),
       arrow(center, advance(center, after, ARROW), { role: 'velocity', width: 3.5, term: 'after' }),
       label(advance(center, after, ARROW), '$v^′$', {

@@ -13,7 +13,7 @@ export default defineFigure({
       label: 'Velocity $v$',
       role: 'velocity',
       term: 'v',
-      within: { x: 1, y: -4, width: 2.5, height: 3 },
+      within: { x: 1.5, y: -4, width: 2, height: 3 },
       ...ON_GRID,
     }),
     tilt: tiltParam(0, 15),

@@ -4,15 +4,19 @@ import {
   choice,
   count,
   defineFigure,
+  fixed,
+  ghost,
   label,
+  line,
   peg,
   polyline,
+  rectangle,
   spot,
 } from '../../../kit/index.ts';
 import { coast, type Ball } from '../../../physics/ball.ts';
 import { bounceOnTouch } from '../../../physics/flawed/sticky-bounce.ts';
-import { bounceOffSegment } from '../../../physics/reflect.ts';
-import { advance, vec } from '../../../physics/vector.ts';
+import { bounceOffSegment, contactNormal } from '../../../physics/reflect.ts';
+import { advance, dot, vec } from '../../../physics/vector.ts';
 import { plainBand } from '../bounce-diagram.ts';
 
 const [A, B, START] = [vec(-5.6, 0), vec(5.6, 0), vec(-5, 3.05)];
@@ -64,9 +68,28 @@ export default defineFigure({
   measure: (_params, { balloon: { position, velocity } }) => ({
     position,
     velocity,
+    outwards: dot(contactNormal(position, velocity, A, B), velocity),
     overlapping: position.y < RADIUS,
   }),
   draw: ({ position, velocity, state: { frame, path } }) => [
+    frame >= STRETCHED && [
+      rectangle(
+        { ...A, width: B.x - A.x, height: RADIUS },
+        { role: 'measure', fill: 0.08, width: 0, term: 'reach' },
+      ),
+      line(vec(A.x, RADIUS), vec(B.x, RADIUS), {
+        role: 'measure',
+        width: 1.5,
+        dash: 'dashed',
+        term: 'reach',
+      }),
+      label(vec(0.4, RADIUS), 'clear below here', {
+        role: 'measure',
+        side: 'below',
+        term: 'reach',
+      }),
+    ],
+    ghost(START, RADIUS),
     balloon(position, RADIUS, { term: 'p', opacity: 0.5 }),
     frame < STRETCHED ? [peg(A, 0.16), peg(B, 0.16)] : plainBand(A, B),
     polyline(path, { role: 'ball', width: 1.5, term: 'zigzag' }),
@@ -75,15 +98,23 @@ export default defineFigure({
     frame >= STRETCHED &&
       label(vec(-2.5, 0), `band stretched in frame ${STRETCHED}`, { role: 'surface', gap: 10 }),
   ],
-  readouts: ({ velocity, state: { reflections } }) => [
+  readouts: ({ outwards, state: { reflections } }) => [
+    { label: '$n·v$', value: fixed(outwards, 2), role: 'normal' },
     {
       label: 'the balloon is',
-      value: velocity.y < 0 ? 'approaching' : 'leaving',
+      value: outwards < 0 ? 'approaching' : 'leaving',
       role: 'velocity',
       term: 'v',
     },
     { label: 'reflections', value: String(reflections) },
   ],
+  record: ({ position, outwards, state: { frame, reflections } }) => ({
+    frame,
+    'x (units)': position.x,
+    'y (units)': position.y,
+    'n·v (units/frame)': outwards,
+    reflections,
+  }),
   describe: ({ overlapping, state: { frame, reflections } }) =>
     frame < STRETCHED
       ? 'The balloon is drifting towards the gap between two pegs.'

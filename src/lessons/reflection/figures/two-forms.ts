@@ -65,7 +65,7 @@ export default defineFigure({
         group({ term: 'first' }, [
           arrow(ZERO, far, { role: 'surface' }),
           label(scale(far, 0.7), '$2(r·v)r$', { role: 'surface', side: scale(n, -1) }),
-          namedArrow(far, byDirection, '$−v$', { role: 'surface', awayFrom: middle }),
+          namedArrow(far, byDirection, '$−v$', { role: 'velocity', width: 2, awayFrom: middle }),
         ]),
       route !== 'direction' &&
         group({ term: 'second' }, [
