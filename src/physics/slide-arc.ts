@@ -17,10 +17,10 @@ export function slideArcPaddle(
   const { x, y } = paddle.position;
   const { position, radius } = ball;
   const [back] = straightEdges(paddle);
-  const inItsWay =
-    (position.y - y) * move > 0 &&
+  const inItsLane =
     position.x > Math.min(x, back.a.x) - radius &&
     position.x < Math.max(x, back.a.x) + radius;
+  const inItsWay = inItsLane && (position.y - y) * move > 0;
   const room = inItsWay ? ROOM_FOR_BALL * radius : 0;
   const limit = wall - paddle.height / 2 - room;
   const allowed = clamp(
@@ -29,6 +29,8 @@ export function slideArcPaddle(
     Math.max(0, limit - y),
   );
   // As the paddle sees it, the ball moves the opposite way.
-  const hit = sweepArc(position, radius, vec(0, -allowed), paddle);
+  const hit = inItsLane
+    ? sweepArc(position, radius, vec(0, -allowed), paddle)
+    : null;
   return { ...paddle, position: vec(x, y + allowed * (hit?.t ?? 1)) };
 }

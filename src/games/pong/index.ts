@@ -1,7 +1,7 @@
 import { count, defineFigure, local, toggle, type Banner } from '../../kit/index.ts';
 import { ZERO } from '../../physics/vector.ts';
 import { DT, SIDES } from './court.ts';
-import { newMatch, stepMatch, winnerOf, WINNING_SCORE, type Match } from './match.ts';
+import { matchRecord, newMatch, stepMatch, winnerOf, WINNING_SCORE, type Match } from './match.ts';
 import { mathsOverlay } from './overlay.ts';
 import { KEYS } from './people.ts';
 import { matchPicture } from './picture.ts';
@@ -70,6 +70,7 @@ export default defineFigure({
       [matchPicture(state, calm, pixel), maths && mathsOverlay(state.rally)],
       narrow ? -Math.PI / 2 : 0,
     ),
+  record: ({ state }) => matchRecord(state),
   describe: ({ players, first, second, state: { points, rally } }) =>
     `${SIDES.map((side) => `${NAMES[players][side]}: ${points[side]}`).join('. ')}. The paddles are ${first} and ${second}, and this rally has had ${count(rally.returns, 'return')}.`,
   game: {

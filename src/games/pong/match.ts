@@ -89,3 +89,16 @@ export function stepMatch(match: Match, settings: Settings, input: Input): void 
   } else if (rally.time - Math.max(match.servedAt, rally.shot?.time ?? 0) > LONGEST_CROSSING)
     prepareServe(match, half);
 }
+
+export function matchRecord({ points, rally: { ball, paddles } }: Match): Record<string, number> {
+  return {
+    'ball x (px)': ball.position.x,
+    'ball y (px)': ball.position.y,
+    'velocity x (px/s)': ball.velocity.x,
+    'velocity y (px/s)': ball.velocity.y,
+    'paddle 1 y (px)': paddles[0].position.y,
+    'paddle 2 y (px)': paddles[1].position.y,
+    'player 1 points': points[0],
+    'player 2 points': points[1],
+  };
+}

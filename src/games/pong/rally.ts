@@ -43,6 +43,9 @@ export function newRally(paddles: Paddle[], velocity = ZERO): Rally {
 function firstOnCourt(ball: Ball, motion: Vec2, paddles: readonly Paddle[]): CourtHit | null {
   let first: CourtHit | null = firstHit(ball, motion, WALLS);
   for (const paddle of paddles) {
+    // Most steps are far from both paddles, and no paddle is thicker than it is high.
+    const reach = paddle.height + ball.radius + Math.abs(motion.x);
+    if (Math.abs(ball.position.x - paddle.position.x) > reach) continue;
     const hit = sweepArc(ball.position, ball.radius, motion, paddle);
     first = earlier(first, hit && { ...hit, paddle });
   }

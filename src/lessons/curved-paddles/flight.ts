@@ -33,6 +33,15 @@ export function fly(
   flight.turns.push(...bounces.map((bounce) => bounce.ball.position));
 }
 
+export function ballRecord({ position, velocity }: Ball): Record<string, number> {
+  return {
+    'x (px)': position.x,
+    'y (px)': position.y,
+    'velocity x (px/s)': velocity.x,
+    'velocity y (px/s)': velocity.y,
+  };
+}
+
 export function flightPicture({ ball: { position, radius }, turns }: Flight): Drawing {
   return [
     polyline([...turns, position], { role: 'velocity', width: 1.75, term: 'path' }),

@@ -28,8 +28,8 @@ export default defineFigure({
   cases: { flat: { params: { bend: 0 }, play: true }, bent: { params: { bend: 1 }, play: true } },
   simulation: {
     dt: DT,
-    steps: 130,
-    opening: 130,
+    steps: 124,
+    opening: 124,
     init: () => ({ flights: HEIGHTS.map((y) => launch(vec(215, y), vec(-160, 0), 5.5)) }),
     step: ({ flights }, { bend }) => flights.forEach((flight) => fly(flight, hitsOn(bent(bend)))),
   },
@@ -46,6 +46,13 @@ export default defineFigure({
     arcPaddlePicture(bent(bend)),
     flights.map(({ ball: { position, radius } }) => ball(position, radius, { term: 'ball' })),
   ],
+  record: ({ state: { flights } }) =>
+    Object.fromEntries(
+      flights.flatMap(({ ball: { position } }, index) => [
+        [`ball ${index + 1} x (px)`, position.x],
+        [`ball ${index + 1} y (px)`, position.y],
+      ]),
+    ),
   describe: ({ state: { flights } }) =>
     flights[6].turns.length > 1
       ? `Seven balls arrived level, and leave in a fan ${num(2 * toDegrees(angleOf(flights[6].ball.velocity)), 0)}° wide.`

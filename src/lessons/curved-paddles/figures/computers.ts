@@ -1,6 +1,6 @@
 import { choice, defineFigure, NO_INPUT } from '../../../kit/index.ts';
 import { DT, KINDS } from '../../../games/pong/court.ts';
-import { newMatch, stepMatch } from '../../../games/pong/match.ts';
+import { matchRecord, newMatch, stepMatch } from '../../../games/pong/match.ts';
 import { mathsOverlay } from '../../../games/pong/overlay.ts';
 import { matchPicture } from '../../../games/pong/picture.ts';
 import { SETTINGS, type Settings } from '../../../games/pong/settings.ts';
@@ -38,6 +38,7 @@ export default defineFigure({
     matchPicture(state, calm, pixel),
     mathsOverlay(state.rally),
   ],
+  record: ({ state }) => matchRecord(state),
   describe: ({ first, second, state: { points } }) =>
     `Points so far: ${points[0]} to the ${first} paddle on the left, and ${points[1]} to the ${second} one on the right.`,
 });

@@ -1,19 +1,29 @@
-import { arrow, defineFigure, ghost, label, range, toggle } from '../../../kit/index.ts';
+import {
+  arrow,
+  circle,
+  defineFigure,
+  ghost,
+  label,
+  line,
+  range,
+  spot,
+  toggle,
+} from '../../../kit/index.ts';
 import { DT } from '../../../games/pong/court.ts';
-import { arcPaddlePicture } from '../../../games/pong/paddle-picture.ts';
-import { arcClearance } from '../../../physics/arc.ts';
+import { arcPaddleOutline } from '../../../games/pong/paddle-picture.ts';
+import { arcCenter, arcClearance } from '../../../physics/arc.ts';
 import { coast } from '../../../physics/ball.ts';
 import { bounceOffFaceOnly, normalOfWholeCircle } from '../../../physics/flawed/arc-bounce.ts';
 import { advance, vec } from '../../../physics/vector.ts';
-import { PADDLE } from '../bench.ts';
-import { flightPicture, fly, hitsOn, launch } from '../flight.ts';
+import { GUIDE, PADDLE, SEE_THROUGH } from '../bench.ts';
+import { ballRecord, flightPicture, fly, hitsOn, launch } from '../flight.ts';
 
 const paddle = { ...PADDLE, height: 70, arcRadius: 150, endWidth: 48 };
 const [RADIUS, START_Y] = [7, 88];
 
 export default defineFigure({
   title: 'A ball drops on a cut end',
-  view: { x: -170, y: -46, width: 300, height: 150, yUp: true },
+  view: { x: -195, y: -46, width: 300, height: 150, yUp: true },
   narrow: { x: -100, y: -46, width: 170, height: 150 },
   params: {
     from: range(-28, { label: 'Throw from', role: 'ball', min: -34, max: 20, step: 1 }),
@@ -42,7 +52,10 @@ export default defineFigure({
         ? arcClearance(turn, paddle).normal
         : normalOfWholeCircle({ ...state.ball, position: turn }, paddle));
     return [
-      arcPaddlePicture(paddle),
+      circle(arcCenter(paddle), paddle.arcRadius, GUIDE),
+      arcPaddleOutline(paddle, SEE_THROUGH),
+      !fix && turn && line(arcCenter(paddle), turn, { ...GUIDE, role: 'normal', term: 'n' }),
+      spot(arcCenter(paddle), { role: 'surface', size: 4 }),
       ghost(state.turns[0], RADIUS),
       turn &&
         normal && [
@@ -57,6 +70,7 @@ export default defineFigure({
       flightPicture(state),
     ];
   },
+  record: ({ state }) => ballRecord(state.ball),
   describe: ({ sunk, fix }) =>
     `A ball is thrown down at the paddle, and bounces by ${fix ? 'the true normal' : 'the circle’s normal'}. It is ${sunk ? 'inside' : 'outside'} the paddle.`,
 });

@@ -65,7 +65,7 @@ export default defineFigure({
         },
         [
           line(vec(0, 1), vec(SECONDS, 1), GUIDE),
-          label(vec(11, 1), 'honest bounces', { role: 'muted', side: 'below' }),
+          label(vec(11, 1), 'honest bounces', { role: 'muted', side: 'below', readout: true }),
           polyline(energies, { role: 'velocity', width: 2.5, term: 'energy' }),
           spot(vec(rally.time, energyOf(rally)), { role: 'velocity' }),
         ],
@@ -76,6 +76,11 @@ export default defineFigure({
     { label: 'speed', value: `${num(length(rally.ball.velocity), 0)} px/s`, role: 'velocity' },
     { label: 'energy', value: `× ${fixed(energyOf(rally), 2)}`, role: 'velocity', term: 'energy' },
   ],
+  record: ({ state: { rally } }) => ({
+    'speed (px/s)': length(rally.ball.velocity),
+    'energy (× the serve’s)': energyOf(rally),
+    returns: rally.returns,
+  }),
   describe: ({ state: { rally } }) =>
     `After ${num(rally.time, 0)} seconds the ball has ${num(energyOf(rally))} times the energy that it was served with.`,
 });

@@ -18,8 +18,8 @@ const REACH = 68;
 
 export default defineFigure({
   title: 'The incoming angle counts too',
-  view: { x: -165, y: -94, width: 400, height: 210, yUp: true },
-  narrow: { x: -70, y: -94, width: 205, height: 210 },
+  view: { x: -154, y: -90, width: 368, height: 204, yUp: true },
+  narrow: { x: -48, y: -90, width: 172, height: 204 },
   params: {
     offset: range(20, { label: 'Offset $y$', role: 'measure', min: -25, max: 40, step: 1 }),
     rise: range(50, {
@@ -47,7 +47,7 @@ export default defineFigure({
     backwards: { label: 'Backwards', params: { offset: 35, rise: 55 } },
   },
   measure: ({ offset, rise }) => shotAt(offset, rise),
-  draw({ contact, normal, arriving, leaving, out, rise }) {
+  draw({ contact, normal, arriving, leaving, out, rise, tilt }, { pixel }) {
     const [start, end] = [advance(contact, arriving, -REACH), advance(contact, leaving, REACH)];
     const along = perpendicular(normal);
     const role = leaving.x < 0 ? 'ball' : 'velocity';
@@ -58,14 +58,16 @@ export default defineFigure({
         role: 'surface',
         term: 'tangent',
       }),
-      line(contact, advance(contact, FORWARD, 70), GUIDE),
+      line(contact, advance(contact, FORWARD, 52), GUIDE),
       angleMark(contact, FORWARD, subtract(start, contact), {
-        role: 'muted',
-        size: 40,
+        role: 'velocity',
+        dash: 'dotted',
+        size: 24 / pixel,
         term: 'rise',
       }),
-      angleMark(contact, FORWARD, leaving, { role, size: 52, term: 'out' }),
-      arrow(contact, advance(contact, normal, 50), { role: 'normal', term: 'n' }),
+      angleMark(contact, FORWARD, leaving, { role, size: 24 / pixel, term: 'out' }),
+      angleMark(contact, FORWARD, normal, { role: 'normal', size: 42 / pixel, term: 'tilt' }),
+      arrow(contact, advance(contact, normal, 56), { role: 'normal', term: 'n' }),
       arrow(start, advance(contact, arriving, -6), {
         role: 'velocity',
         dash: 'dotted',
@@ -74,10 +76,10 @@ export default defineFigure({
       arrow(contact, end, { role, term: 'out' }),
       spot(start, { role: 'ball', size: 8 }),
       spot(contact, { role: 'measure', size: 4, term: 'contact' }),
-      label(advance(contact, normal, 50), '$n$', {
+      label(advance(contact, normal, 56), `$θ$ = ${degrees(tilt)}`, {
         role: 'normal',
-        term: 'n',
-        side: vec(1, normal.y + 0.3),
+        term: 'tilt',
+        side: vec(1, tilt < 0 ? -0.4 : 0.4),
       }),
       label(start, `$α$ = ${degrees(rise)}`, {
         role: 'velocity',

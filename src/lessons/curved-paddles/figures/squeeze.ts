@@ -5,7 +5,7 @@ import { shoveOutOfArc } from '../../../physics/flawed/arc-bounce.ts';
 import { slideArcPaddle } from '../../../physics/slide-arc.ts';
 import { add, vec } from '../../../physics/vector.ts';
 import { PADDLE } from '../bench.ts';
-import { flightPicture, fly, hitsOn, launch } from '../flight.ts';
+import { ballRecord, flightPicture, fly, hitsOn, launch } from '../flight.ts';
 
 const [WALL, RADIUS, PADDLE_SPEED] = [80, 10, 60];
 
@@ -48,6 +48,7 @@ export default defineFigure({
     ghost(state.turns[0], RADIUS),
     flightPicture(state),
   ],
+  record: ({ state }) => ({ ...ballRecord(state.ball), 'paddle y (px)': state.paddle.position.y }),
   describe: ({ state: { ball } }) =>
     `A paddle comes down as a ball skims the wall. The ball is ${ball.position.y + RADIUS > WALL ? 'in' : 'clear of'} the wall.`,
 });

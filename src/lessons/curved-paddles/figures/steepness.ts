@@ -8,7 +8,7 @@ import { reflect } from '../../../physics/reflect.ts';
 import { earlier } from '../../../physics/sweep.ts';
 import { advance, scale, vec } from '../../../physics/vector.ts';
 import { FORWARD, GUIDE, PADDLE, shotAt } from '../bench.ts';
-import { flightPicture, fly, hitsOn, launch, type Flight } from '../flight.ts';
+import { ballRecord, flightPicture, fly, hitsOn, launch, type Flight } from '../flight.ts';
 
 const [BEHIND, FAR, WALL, RADIUS, SPEED, RISE] = [-60, 440, 115, 8, 400, 50];
 const LONGEST_RUN = 900;
@@ -75,6 +75,7 @@ export default defineFigure({
     { label: 'wall bounces', value: String(state.wallBounces), role: 'surface' },
     { label: 'speed across', value: `${num(state.ball.velocity.x, 0)} px/s`, role: 'velocity' },
   ],
+  record: ({ state }) => ({ ...ballRecord(state.ball), 'wall bounces': state.wallBounces }),
   describe: ({ state }) =>
     `Wall bounces so far: ${state.wallBounces}. The ball ${onCourt(state) ? 'is still on the court' : state.ball.position.x < 0 ? 'has gone out behind the paddle' : 'has reached the far end'}.`,
 });

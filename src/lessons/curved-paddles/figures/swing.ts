@@ -4,6 +4,7 @@ import {
   defineFigure,
   ghost,
   label,
+  line,
   local,
   num,
   range,
@@ -21,17 +22,22 @@ const [ARRIVING, RADIUS, STEPS] = [-5, 10, 140];
 /** Pixels that a speed of 1 covers in a step. */
 const PACE = 0.3;
 
-function speedArrow(from: Vec2, speed: number, role: 'velocity' | 'muted'): Drawing {
+function speedArrow(from: Vec2, speed: number, name: string, role: 'velocity' | 'muted'): Drawing {
   return [
     speed !== 0 && arrow(from, advance(from, FORWARD, 8 * speed), { role }),
-    label(advance(from, FORWARD, 4 * speed), `$${num(Math.abs(speed))}$`, { role, readout: true }),
+    label(advance(from, FORWARD, 4 * speed), `${name} ${num(Math.abs(speed))}`, {
+      role,
+      size: 16,
+      readout: name === 'out at',
+      side: from.y < 0 ? 'below' : 'above',
+    }),
   ];
 }
 
 export default defineFigure({
   title: 'A moving paddle adds speed',
   view: { x: -100, y: -78, width: 410, height: 166, yUp: true },
-  narrow: { x: -95, y: -90, width: 400, height: 200 },
+  narrow: { x: -90, y: -88, width: 390, height: 190 },
   params: {
     swing: range(2, { label: 'Paddle speed', role: 'surface', min: -2, max: 3, step: 0.5 }),
     riding: toggle(false, { label: 'Ride with the paddle', effect: 'view' }),
@@ -61,8 +67,8 @@ export default defineFigure({
     const ground = Array.from({ length: 30 }, (_, index) => 20 * index - 180).flatMap((x) => [
       x,
       -62,
-      x,
-      -68,
+      x - 5,
+      -69,
     ]);
     return [
       local(
@@ -70,13 +76,26 @@ export default defineFigure({
         vec(1, -1),
         strokes(ground, { role: 'muted', width: 1.5, opacity: 0.6 }),
       ),
+      line(vec(-100, -62), vec(310, -62), { role: 'muted', width: 1.5 }),
       arcPaddlePicture({ ...PADDLE, position: face }),
-      speedArrow(vec(face.x - 16, 60), swing - viewer, 'velocity'),
-      clock >= 0 && [ghost(start, RADIUS), speedArrow(vec(start.x, -32), before, 'muted')],
+      speedArrow(vec(face.x - 16, 60), swing - viewer, 'paddle at', 'velocity'),
+      clock >= 0 && [
+        ghost(start, RADIUS),
+        speedArrow(vec(start.x - 4 * before, -20), before, 'in at', 'muted'),
+      ],
       ball(position, RADIUS, { term: 'ball' }),
-      speedArrow(vec(position.x - 4 * speed, 20), speed, 'velocity'),
+      speedArrow(
+        vec(position.x - 4 * speed, 20),
+        speed,
+        clock < 0 ? 'in at' : 'out at',
+        'velocity',
+      ),
     ];
   },
+  record: ({ swing, viewer, before, after, state: { clock } }) => ({
+    'ball velocity (units/s)': clock < 0 ? before : after,
+    'paddle velocity (units/s)': swing - viewer,
+  }),
   describe: ({ riding, before, after }) =>
     `Seen from the ${riding ? 'paddle' : 'ground'}, the ball arrives at ${num(-before)} and leaves at ${num(after)}.`,
 });

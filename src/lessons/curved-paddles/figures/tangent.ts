@@ -11,6 +11,7 @@ import {
   spot,
 } from '../../../kit/index.ts';
 import { arcPaddleOutline } from '../../../games/pong/paddle-picture.ts';
+import { fromAngle, toRadians } from '../../../physics/trig.ts';
 import { advance, perpendicular, vec } from '../../../physics/vector.ts';
 import { degrees, FORWARD, GUIDE, PADDLE, SEE_THROUGH, shotAt } from '../bench.ts';
 
@@ -25,7 +26,7 @@ export default defineFigure({
   },
   handles: { offset: { at: ({ offset }) => shotAt(offset).contact, from: ({ y }) => y } },
   measure: ({ offset }) => shotAt(offset),
-  draw({ contact, normal, leaving, offset }) {
+  draw({ contact, normal, leaving, offset, tilt }, { pixel }) {
     const center = advance(contact, normal, RADIUS);
     const along = perpendicular(normal);
     const ends = [-55, 55].map((reach) => advance(contact, along, reach));
@@ -40,8 +41,17 @@ export default defineFigure({
         term: 'tangent',
       }),
       line(ends[0], ends[1], { role: 'surface', term: 'tangent' }),
-      angleMark(center, FORWARD, normal, { role: 'normal', size: 84, term: 'tilt' }),
-      angleMark(center, normal, leaving, { role: 'velocity', size: 84 }),
+      angleMark(center, FORWARD, normal, { role: 'normal', size: 52 / pixel, term: 'tilt' }),
+      angleMark(center, normal, leaving, { role: 'normal', size: 46 / pixel, term: 'tilt' }),
+      Math.abs(offset) >= 18 &&
+        [0.5, 1.5].map((share) =>
+          label(advance(center, fromAngle(toRadians(share * tilt)), 60), '$θ$', {
+            role: 'normal',
+            term: 'tilt',
+            side: 'center',
+            readout: share > 1,
+          }),
+        ),
       rightAngle(contact, along, normal),
       arrow(vec(140, center.y), advance(center, FORWARD, RADIUS + 2), {
         role: 'velocity',

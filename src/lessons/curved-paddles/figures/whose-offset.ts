@@ -3,6 +3,7 @@ import {
   dimension,
   ghost,
   label,
+  labelAlong,
   line,
   num,
   range,
@@ -17,7 +18,7 @@ import { reflect } from '../../../physics/reflect.ts';
 import { angleOf, toDegrees } from '../../../physics/trig.ts';
 import { advance, vec } from '../../../physics/vector.ts';
 import { degrees, GUIDE, PADDLE, SEE_THROUGH, shotAt } from '../bench.ts';
-import { flightPicture, fly, hitsOn, launch } from '../flight.ts';
+import { ballRecord, flightPicture, fly, hitsOn, launch } from '../flight.ts';
 
 const OFFSET = 40;
 const { contact, normal, leaving, out } = shotAt(OFFSET);
@@ -71,6 +72,8 @@ export default defineFigure({
     spot(hub, { role: 'surface', size: 4 }),
     spot(contact, { role: 'measure', size: 4, term: 'contact' }),
     spot(center, { role: 'ball', size: 4 }),
+    radius > 14 &&
+      labelAlong(contact, center, '$r$', { role: 'ball', term: 'r', awayFrom: vec(0, 0), gap: 3 }),
     label(vec(-56, 19), '$R$', { role: 'surface', term: 'R', side: vec(1, -1.5) }),
     label(vec(hub.x, OFFSET), `$y = ${OFFSET}$`, { role: 'measure', term: 'y', side: vec(1, 1) }),
     label(vec(52, center.y / 2), `$c = ${num(center.y, 1)}$`, {
@@ -83,6 +86,7 @@ export default defineFigure({
     { label: 'leaves at', value: leaves, role: 'velocity', term: 'path' },
     { label: 'should be', value: degrees(out), role: 'measure', term: 'right' },
   ],
+  record: ({ state }) => ballRecord(state.ball),
   describe: ({ center, leaves }) =>
     `The contact’s offset is ${OFFSET} and the centre’s is ${num(center.y, 1)}. The ball should leave at ${degrees(out)}. Its angle after the bounce: ${leaves}.`,
 });
