@@ -14,7 +14,7 @@ export const RADIUS = 5;
 /** So large that only its ceiling is ever in the way. */
 export const HALL = { width: 1000, height: 1000 };
 export const THROW: Ball = { position: vec(100, 10), velocity: vec(-10, -20), radius: RADIUS };
-export const LONG_STEP = { width: 100, from: 50, speed: 150 };
+export const LONG_STEP = { width: 100, from: 50, speed: 150, radius: 10 };
 export const DROP = { height: 46, gravity: 1000, dt: 1 / 60, lastFrameAbove: 18 };
 
 const moved = coast(THROW, 1);
@@ -22,7 +22,8 @@ const flipped = bounceOffWallsBy(flipIfOutside, moved, HALL);
 const folded = bounceOffWalls(moved, HALL);
 
 const far = { position: LONG_STEP.from + LONG_STEP.speed, velocity: LONG_STEP.speed };
-const limits = [RADIUS, LONG_STEP.width - RADIUS] as const;
+const limits = [LONG_STEP.radius, LONG_STEP.width - LONG_STEP.radius] as const;
+const room = limits[1] - limits[0];
 
 const { height, gravity, dt, lastFrameAbove } = DROP;
 const falling = fallFreely({ position: -height, velocity: 0 }, gravity, lastFrameAbove * dt);
@@ -38,6 +39,9 @@ export const numbers = {
   folded1: pair(folded.position),
   folded2: pair(coast(folded, 1).position),
   width: num(LONG_STEP.width),
+  longRadius: num(LONG_STEP.radius),
+  room: num(room),
+  escape: num(limits[1] - LONG_STEP.from + room),
   from: num(LONG_STEP.from),
   speed: num(LONG_STEP.speed),
   unfolded: num(far.position),
@@ -49,6 +53,7 @@ export const numbers = {
   fallSpeed: num(falling.velocity),
   sunk: num(fallFreely(falling, gravity, dt).position),
   foldedPeak: num(reachableHeight(fallThenFold(falling, 0, gravity, dt), 0, gravity)),
+  floorSpeed: num(Math.sqrt(2 * gravity * height)),
   timedHeight: num(-timed.position),
   timedSpeed: num(-timed.velocity),
   timedPeak: num(reachableHeight(timed, 0, gravity)),

@@ -16,8 +16,11 @@ test('the worked numbers', () => {
     folded1: '(90, 20)',
     folded2: '(80, 40)',
     unfolded: '200',
-    oneFold: '−10',
-    twoFolds: '20',
+    room: '80',
+    escape: '120',
+    floorSpeed: '303.32',
+    oneFold: '−20',
+    twoFolds: '40',
     gap: '1',
     fallSpeed: '300',
     sunk: '4.14',
@@ -68,9 +71,10 @@ test('restitution scales the second overshoot', () => {
 
 test('one fold loses a fast ball, and two bring it back moving right', () => {
   expect(['once', 'worse', 'fixed'].map((entry) => caseOf('long-step', entry).x)).toEqual([
-    -10, 170, 20,
+    -20, 190, 40,
   ]);
   expect(caseOf('long-step', 'fixed').state.ball.velocity.x).toBe(150);
+  expect([120, 125].map((speed) => sceneOf(figures['long-step'], { speed }, 1).x)).toEqual([10, 5]);
 });
 
 test('folding under gravity gains energy, within the plot, and the timed bounce keeps it', () => {

@@ -14,7 +14,14 @@ import { flipIfOutside } from '../../../physics/flawed/wall-bounce.ts';
 import { distance, vec } from '../../../physics/vector.ts';
 import { foldBetween } from '../../../physics/walls.ts';
 import { HALL, RADIUS, THROW } from '../numbers.ts';
-import { FRAME_BY_FRAME, shootFrame, startFilm, truePath, truePosition } from './motion.ts';
+import {
+  FRAME_BY_FRAME,
+  recordOf,
+  shootFrame,
+  startFilm,
+  truePath,
+  truePosition,
+} from './motion.ts';
 import { ceiling, framesSoFar, trueRing, trueTrack } from './scenery.ts';
 
 const FRAMES = 2;
@@ -83,6 +90,7 @@ export default defineFigure({
     { label: 'velocity', value: pair(state.ball.velocity), role: 'velocity' },
     { label: 'out by', value: `${fixed(error, 0)} px`, role: 'measure', term: 'truth' },
   ],
+  record: ({ error, state }) => ({ ...recordOf(state.ball), 'out by (px)': error }),
   describe: ({ error, state }) =>
     `The ball is at ${pair(state.ball.position)}, which is ${num(error)} pixels from where a real ball would be.`,
 });

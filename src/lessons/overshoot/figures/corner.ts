@@ -28,8 +28,8 @@ const start = vec(16, 22);
 
 export default defineFigure({
   title: 'Four walls and a corner',
-  view: { x: -42, y: -19, width: 184, height: 98 },
-  narrow: { x: -26, y: -24, width: 152, height: 108 },
+  view: { x: -44, y: -21, width: 188, height: 102 },
+  narrow: { x: -27, y: -24, width: 154, height: 108 },
   params: {
     end: point(114, -11, {
       label: 'End of the step',

@@ -24,7 +24,7 @@ export const FOLD_FRAME = {
 const start = vec(113, 28);
 
 /** `end` is where the step ended, and `y` is how far down the ball has been brought since. */
-export function foldScene(end: Vec2, y: number, { view }: DrawContext): Drawing {
+export function foldScene(end: Vec2, y: number, { view, pixel }: DrawContext): Drawing {
   const [, touch] = truePath(
     { position: start, velocity: subtract(end, start), radius: RADIUS },
     1,
@@ -32,6 +32,7 @@ export function foldScene(end: Vec2, y: number, { view }: DrawContext): Drawing 
   );
   const shown = vec(end.x, y);
   const foot = vec(end.x, RADIUS);
+  const name = { role: 'ball', size: 17, gap: RADIUS / pixel + 6 } as const;
   const measured = (to: number, term: string): Drawing => [
     dimension(vec(end.x - 8, RADIUS), vec(end.x - 8, to), { role: 'measure', term }),
     label(vec(end.x - 8, to < -6 ? to / 2 - 1 : (RADIUS + to) / 2), num(Math.abs(RADIUS - to), 1), {
@@ -54,5 +55,14 @@ export function foldScene(end: Vec2, y: number, { view }: DrawContext): Drawing 
     measured(end.y, 'overshoot'),
     y > RADIUS + 1 && measured(y, 'rebound'),
     ball(shown, RADIUS, { term: 'p' }),
+    label(vec(view.x + 8 * pixel, RADIUS), '$c$', {
+      role: 'surface',
+      term: 'contact',
+      side: vec(1, 1),
+      gap: 2,
+      size: 17,
+    }),
+    label(end, '$y$', { ...name, term: 'y', side: 'right' }),
+    y >= RADIUS && label(shown, "$y'$", { ...name, term: 'p', side: 'below' }),
   ];
 }

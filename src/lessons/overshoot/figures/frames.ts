@@ -2,7 +2,14 @@ import { ball, defineFigure, ghost, label, num, range } from '../../../kit/index
 import { flipIfOutside } from '../../../physics/flawed/wall-bounce.ts';
 import { vec } from '../../../physics/vector.ts';
 import { HALL, RADIUS } from '../numbers.ts';
-import { FRAME_BY_FRAME, shootFrame, startFilm, truePath, truePosition } from './motion.ts';
+import {
+  FRAME_BY_FRAME,
+  recordOf,
+  shootFrame,
+  startFilm,
+  truePath,
+  truePosition,
+} from './motion.ts';
 import { ceiling, framesSoFar, trueRing, trueTrack } from './scenery.ts';
 
 const start = { position: vec(20, 48), velocity: vec(126, -96), radius: RADIUS };
@@ -45,6 +52,7 @@ export default defineFigure({
     ball(state.ball.position, RADIUS, { term: 'p' }),
     trueRing(truePosition(start, (state.frames.length - 1) / rate, HALL)),
   ],
+  record: ({ state }) => recordOf(state.ball, 's'),
   describe: ({ rate, buried, depth }) =>
     `At ${rate} frames a second, the ball ${buried ? `goes ${num(depth, 1)} pixels too far before it turns` : 'hasn’t passed the ceiling yet'}.`,
 });

@@ -32,9 +32,9 @@ export default defineFigure({
   panels: {
     room: {
       view: { x: -36, y: -112, width: 72, height: 132 },
-      narrow: { x: -105, y: -102, width: 210, height: 126 },
+      narrow: { x: -90, y: -104, width: 180, height: 126 },
     },
-    graph: plotPanel(1.6, 1.5),
+    graph: plotPanel(1.6, 1.6),
   },
   params: {
     drop: range(DROP.height, {
@@ -115,6 +115,11 @@ export default defineFigure({
     { label: 'speed', value: `${fixed(Math.abs(state.trial.velocity))} px/s` },
     { label: 'could reach', value: `${fixed(energy, 2)} px`, role: 'velocity', term: 'energy' },
   ],
+  record: ({ height, energy, state }) => ({
+    'height (px)': height,
+    'downward velocity (px/s)': state.trial.velocity,
+    'could reach (px)': energy,
+  }),
   describe: ({ drop, energy }) =>
     `Dropped from ${drop} pixels, the ball now has the energy to reach ${num(energy)}.`,
 });

@@ -1,4 +1,5 @@
 import {
+  arrow,
   ball,
   defineFigure,
   endlessLine,
@@ -16,31 +17,43 @@ import {
 import { coast, type Ball } from '../../../physics/ball.ts';
 import { foldOnlyOnce } from '../../../physics/flawed/wall-bounce.ts';
 import { clamp } from '../../../physics/scalar.ts';
-import { vec, type Vec2 } from '../../../physics/vector.ts';
+import { advance, normalize, subtract, vec, type Vec2 } from '../../../physics/vector.ts';
 import { foldBetween } from '../../../physics/walls.ts';
-import { HALL, LONG_STEP, RADIUS } from '../numbers.ts';
-import { FRAME_BY_FRAME, shootFrame, startFilm, truePath, truePosition } from './motion.ts';
+import { HALL, LONG_STEP } from '../numbers.ts';
+import {
+  FRAME_BY_FRAME,
+  recordOf,
+  shootFrame,
+  startFilm,
+  truePath,
+  truePosition,
+} from './motion.ts';
 import { CONTACT_LINE, MASONRY, trueRing, trueTrack } from './scenery.ts';
 
-const { width, from, speed: workedSpeed } = LONG_STEP;
+const { width, from, radius, speed: workedSpeed } = LONG_STEP;
 const shaft = { width, height: HALL.height };
-const limits = [RADIUS, width - RADIUS] as const;
+const limits = [radius, width - radius] as const;
 const FRAMES = 2;
 
 function fired(speed: number): Ball {
-  return { position: vec(from, 20), velocity: vec(speed, 44), radius: RADIUS };
+  return { position: vec(from, 20), velocity: vec(speed, 46), radius };
 }
 
-/** A fold, drawn as a leap that hangs below its two ends. */
-function leap(a: Vec2, b: Vec2): Drawing {
-  const middle = vec((a.x + b.x) / 2, a.y + Math.abs(a.x - b.x) / 6);
-  return path('MQ', [a, middle, b], { role: 'ball', width: 1.5, term: 'folds' });
+/** A fold, drawn as a leap from the underside of one ball to the underside of the next. */
+function leap(from: Vec2, to: Vec2): Drawing {
+  const [a, b] = [from, to].map(({ x, y }) => vec(x, y + radius * 1.3));
+  const middle = vec((a.x + b.x) / 2, a.y + 14 + Math.abs(a.x - b.x) / 7);
+  const style = { role: 'ball', width: 2, term: 'folds' } as const;
+  return [
+    path('MQ', [a, middle, b], style),
+    arrow(advance(b, normalize(subtract(middle, b)), 8), b, style),
+  ];
 }
 
 export default defineFigure({
   title: 'A step longer than the box',
-  view: { x: -52, y: 2, width: 284, height: 142 },
-  narrow: { x: -32, y: -8, width: 254, height: 166 },
+  view: { x: -60, y: 2, width: 300, height: 152 },
+  narrow: { x: -44, y: -10, width: 268, height: 176 },
   params: {
     speed: range(workedSpeed, {
       label: 'Speed across',
@@ -81,7 +94,7 @@ export default defineFigure({
   draw: ({ speed, x, end, once, truth, state }, { view, pixel }) => {
     const [top, bottom] = [view.y, view.y + view.height];
     const { position } = state.ball;
-    const gap = RADIUS / pixel + 8;
+    const gap = radius / pixel + 8;
     const inView = end.x === clamp(end.x, view.x, view.x + view.width);
     return [
       rectangle({ ...view, width: -view.x }, MASONRY),
@@ -89,20 +102,21 @@ export default defineFigure({
       wall(vec(0, top), vec(0, bottom), vec(-1, 0), 5),
       wall(vec(width, top), vec(width, bottom), vec(1, 0), 5),
       limits.map((at) => endlessLine(vec(at, 0), vec(at, 1), CONTACT_LINE)),
-      trueTrack(truePath(fired(speed), FRAMES, shaft)),
+      trueTrack(truePath(fired(speed), state.frames.length - 1, shaft)),
       line(state.before.position, end, { role: 'velocity', dash: 'dashed', width: 1.5 }),
-      state.frames.slice(0, -1).map((at) => ghost(at, RADIUS)),
+      state.frames.slice(0, -1).map((at) => ghost(at, radius)),
       [
         [end, once],
         [once, position],
-      ].map(([a, b]) => a.x !== b.x && [leap(a, b), ghost(a, RADIUS, { role: 'ball' })]),
-      ball(position, RADIUS, { term: 'p' }),
-      trueRing(truth),
-      label(position, num(x), { role: 'ball', bold: true, gap }),
+      ].map(([a, b]) => a.x !== b.x && [leap(a, b), ghost(a, radius, { role: 'ball' })]),
+      ball(position, radius, { term: 'p' }),
+      trueRing(truth, radius),
+      label(position, num(x), { role: 'ball', bold: true, gap, readout: true }),
       inView && end.x !== x && label(end, num(end.x), { role: 'muted', gap }),
       once.x !== x && label(once, num(once.x), { role: 'muted', gap }),
     ];
   },
+  record: ({ truth, state }) => ({ ...recordOf(state.ball), 'x of a real ball (px)': truth.x }),
   describe: ({ x }) =>
     `The ball is at x = ${num(x)}, which is ${x === clamp(x, ...limits) ? 'between' : 'outside'} the walls.`,
 });

@@ -12,7 +12,7 @@ export default defineFigure({
     end: point(66, -10, {
       label: 'End of the step',
       role: 'ball',
-      within: { x: 63, y: -14, width: 48, height: 18 },
+      within: { x: 63, y: -13, width: 44, height: 17 },
       step: 1,
       keyStep: 1,
     }),

@@ -22,6 +22,16 @@ export function shootFrame(film: Film, rule: typeof flipIfOutside, bounds: Bound
   film.frames.push(film.ball.position);
 }
 
+/** A ball's columns in a figure's CSV. */
+export function recordOf({ position, velocity }: Ball, per = 'frame'): Record<string, number> {
+  return {
+    'x (px)': position.x,
+    'y (px)': position.y,
+    [`x velocity (px/${per})`]: velocity.x,
+    [`y velocity (px/${per})`]: velocity.y,
+  };
+}
+
 /** The corners of a real ball's path. It is swept, not folded, so it is a fair judge of the fold. */
 export function truePath(start: Ball, time: number, { width, height }: Bounds): Vec2[] {
   const corners = [vec(0, 0), vec(width, 0), vec(width, height), vec(0, height)];

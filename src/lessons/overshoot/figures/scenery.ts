@@ -55,6 +55,6 @@ export function trueTrack(points: readonly Vec2[]): Drawing {
 }
 
 /** Where a real ball would be: a ring that just fits round ours. */
-export function trueRing(at: Vec2): Drawing {
-  return circle(at, RADIUS * 1.2, { role: 'measure', width: 2.5, term: 'truth' });
+export function trueRing(at: Vec2, radius = RADIUS): Drawing {
+  return circle(at, radius * 1.2, { role: 'measure', width: 2.5, term: 'truth' });
 }

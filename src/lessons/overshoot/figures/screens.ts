@@ -1,4 +1,13 @@
-import { ball, defineFigure, label, line, num, strokes, toggle } from '../../../kit/index.ts';
+import {
+  ball,
+  defineFigure,
+  fixed,
+  label,
+  line,
+  num,
+  strokes,
+  toggle,
+} from '../../../kit/index.ts';
 import { coast, type Ball } from '../../../physics/ball.ts';
 import { takeFixedSteps, type Timed } from '../../../physics/fixed-step.ts';
 import { takeOneStep } from '../../../physics/flawed/step-per-frame.ts';
@@ -24,7 +33,7 @@ export default defineFigure({
     dt: 3 / FASTEST,
     steps: FASTEST,
     opening: FASTEST,
-    clock: (step) => `frame ${step} of ${FASTEST}`,
+    clock: (step) => `${fixed(step / FASTEST, 2)} s`,
     init: () => ({
       ticks: 0,
       screens: RATES.map((rate) => ({ rate, game: start, drawnAt: [] as number[] })),
@@ -80,6 +89,10 @@ export default defineFigure({
       label: `at ${rate} Hz`,
       value: `${num(game.world.position.x)} px`,
     })),
+  record: ({ state }) =>
+    Object.fromEntries(
+      state.screens.map(({ rate, game }) => [`travel at ${rate} Hz (px)`, game.world.position.x]),
+    ),
   describe: ({ state }) =>
     `The ball has gone ${state.screens.map(({ rate, game }) => `${num(game.world.position.x)} pixels at ${rate} hertz`).join(', ')}.`,
 });

@@ -75,6 +75,10 @@ export default defineFigure({
     { label: 'flip is out by', value: `${fixed(flipError)} px` },
     { label: 'fold is out by', value: `${fixed(foldError)} px` },
   ],
+  record: ({ flipError, foldError }) => ({
+    'flip is out by (px)': flipError,
+    'fold is out by (px)': foldError,
+  }),
   describe: ({ flipError, foldError }) =>
     `The flipped ball is ${num(flipError, 1)} pixels from a real ball’s place, and the folded ball is ${num(foldError, 1)}.`,
 });

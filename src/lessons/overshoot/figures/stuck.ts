@@ -1,42 +1,19 @@
-import {
-  arrow,
-  ball,
-  choice,
-  defineFigure,
-  num,
-  panel,
-  range,
-  type Drawing,
-  type View,
-} from '../../../kit/index.ts';
+import { arrow, ball, choice, defineFigure, num, range } from '../../../kit/index.ts';
 import { flipIfOutside, foldBlindly } from '../../../physics/flawed/wall-bounce.ts';
-import { add, vec } from '../../../physics/vector.ts';
+import { vec, type Vec2 } from '../../../physics/vector.ts';
 import { foldBetween } from '../../../physics/walls.ts';
 import { HALL, RADIUS } from '../numbers.ts';
-import { FRAME_BY_FRAME, shootFrame, startFilm, type Film } from './motion.ts';
+import { FRAME_BY_FRAME, recordOf, shootFrame, startFilm } from './motion.ts';
 import { ceiling, framesSoFar } from './scenery.ts';
 
 const RULES = { flip: flipIfOutside, blind: foldBlindly, checked: foldBetween };
-const wide = { x: 2, y: -15, width: 146, height: 43 };
-const narrow = { x: 4, y: -23, width: 124, height: 56 };
-const FRAMES = 8;
-
-function scene({ ball: { position, velocity }, frames }: Film, view: View): Drawing {
-  return [
-    ceiling(view),
-    framesSoFar(frames),
-    arrow(position, add(position, velocity), { role: 'velocity' }),
-    ball(position, RADIUS, { term: 'p' }),
-  ];
-}
+const FRAMES = 7;
+const velocity = vec(12, 2);
 
 export default defineFigure({
   title: 'A ball that starts in the wall',
-  arrange: 'column',
-  panels: {
-    trial: { view: wide, narrow, title: 'The rule you choose' },
-    right: { view: wide, narrow, title: 'Fold, with the check' },
-  },
+  view: { x: 0, y: -18, width: 116, height: 51 },
+  narrow: { x: 7, y: -22, width: 102, height: 58 },
   params: {
     rule: choice('flip', {
       label: 'Rule',
@@ -53,19 +30,29 @@ export default defineFigure({
     dt: 0.45,
     steps: FRAMES,
     opening: FRAMES,
-    init: ({ startY }) => {
-      const leaving = { position: vec(16, startY), velocity: vec(12, 2), radius: RADIUS };
-      return { trial: startFilm(leaving), right: startFilm(leaving) };
-    },
-    step({ trial, right }, { rule }) {
+    init: ({ startY }) => ({
+      trial: startFilm({ position: vec(16, startY), velocity, radius: RADIUS }),
+      headings: [Math.sign(velocity.y)],
+    }),
+    step({ trial, headings }, { rule }) {
       shootFrame(trial, RULES[rule], HALL);
-      shootFrame(right, foldBetween, HALL);
+      headings.push(Math.sign(trial.ball.velocity.y));
     },
   },
-  draw: ({ state }, { view }) => [
-    panel('trial', scene(state.trial, view)),
-    panel('right', scene(state.right, view)),
+  draw: ({ state: { trial, headings } }, { view }) => [
+    ceiling(view),
+    framesSoFar(trial.frames),
+    ball(trial.ball.position, RADIUS, { term: 'p' }),
+    trial.frames.map(({ x, y }, frame) => {
+      const out = (reach: number): Vec2 => vec(x, y + headings[frame] * reach);
+      return arrow(out(RADIUS), out(RADIUS + 6), { role: 'velocity', term: 'heading' });
+    }),
   ],
-  describe: ({ state: { trial, right } }) =>
-    `With the chosen rule the ball is at y = ${num(trial.ball.position.y)}. With the check it is at y = ${num(right.ball.position.y)}.`,
+  readouts: ({ state: { trial } }) => [
+    { label: '$y$', value: num(trial.ball.position.y), role: 'ball', term: 'p' },
+    { label: '$y$ velocity', value: num(trial.ball.velocity.y), role: 'velocity', term: 'heading' },
+  ],
+  record: ({ state }) => recordOf(state.trial.ball),
+  describe: ({ state: { trial } }) =>
+    `The ball is at y = ${num(trial.ball.position.y)}, moving ${trial.ball.velocity.y > 0 ? 'down' : 'up'}. It is clear of the ceiling from y = ${RADIUS}.`,
 });
