@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
+import { posedRun } from '../../../src/kit/run.ts';
+import { exercises } from '../../../src/lessons/reflection/exercises/index.ts';
 import { figures } from '../../../src/lessons/reflection/figures/index.ts';
 import { numbers } from '../../../src/lessons/reflection/numbers.ts';
+import { bounceOnTouch } from '../../../src/physics/flawed/sticky-bounce.ts';
 import { distanceToSegment } from '../../../src/physics/segment.ts';
 import { distance, dot, vec } from '../../../src/physics/vector.ts';
 import { sceneOf } from '../../support/figures.ts';
@@ -76,4 +79,30 @@ test('only the push clears the band at once', () => {
 
 test('with no restitution the balloon slides along the band', () => {
   expect(inCase('restitution', 'dead').after).toEqual(vec(3, 0));
+});
+
+test('the frame after the first reflection sends the balloon back in', () => {
+  const outwards = [6, 7].map((step) => sceneOf(figures.trapped, { rule: 'touch' }, step).outwards);
+  expect(outwards).toEqual([0.45, -0.45]);
+});
+
+test('turning the band by 10° turns the way out by 20°', () => {
+  const [before, after] = [5, -5].map((tilt) => {
+    const { x, y } = sceneOf(figures['bank-shot'], { tilt }).state.balloon.velocity;
+    return (Math.atan2(y, x) * 180) / Math.PI;
+  });
+  expect(before - after).toBeCloseTo(20, 6);
+});
+
+test('both balloons stick on a reader’s unchecked bounce, and get away on the right one', () => {
+  const { figure, reference } = exercises['free-the-balloon'];
+  const clearWith = (bounceOffSegment) => {
+    const run = posedRun(figure, { step: 0 });
+    run.use({ bounceOffSegment });
+    run.player.seek(14);
+    const { flights } = run.settle().scene().state;
+    return flights.map(({ theirs }) => Math.abs(theirs.position.y) > theirs.radius);
+  };
+  expect(clearWith(bounceOnTouch)).toEqual([false, false]);
+  expect(clearWith(reference)).toEqual([true, true]);
 });

@@ -35,7 +35,7 @@ export function drawHit({ v, n }: Hit): Drawing {
   const [r, tail] = [perpendicular(n), scale(v, -1)];
   return [
     grid(1),
-    plainBand(scale(r, -5), scale(r, 5)),
+    plainBand(scale(r, -4.2), scale(r, 4.2)),
     arrow(tail, ZERO, { role: 'velocity' }),
     label(tail, '$v$', { role: 'velocity', side: tail }),
     tipped(n, '$n$', 'normal'),

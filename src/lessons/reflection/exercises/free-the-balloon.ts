@@ -20,7 +20,7 @@ const ballAt = (position: Vec2, velocity: Vec2, radius = 1): Ball => ({
 
 /** Both are caught deep in the band, one on its way in and one on its way out. */
 const CAUGHT = {
-  approaching: ballAt(vec(-4.2, 0.42), vec(0.2, -0.18), 0.85),
+  approaching: ballAt(vec(-3.8, 0.42), vec(0.2, -0.18), 0.85),
   leaving: ballAt(vec(0.8, 0.1), vec(0.2, 0.18), 0.85),
 };
 
@@ -83,7 +83,7 @@ const unpushed =
 export default codeExercise({
   title: 'Write bounceOffSegment',
   prompt:
-    'This bounce traps balloons. Free them. A ball that touches the band from `a` to `b` should end with its centre one radius from the closest point, and be reflected only if it is approaching. Leave any other ball as it is. A ball is `{ position, velocity, radius }`, and you return one. Points and velocities have an `x` and a `y`, with `y` pointing down. In the figure, each balloon should stay in its green ring.',
+    'This bounce traps balloons. Free them. A ball that touches the band from `a` to `b` should end with its centre one radius from the closest point, and be reflected only if it is approaching. A ball that doesn’t touch comes back unchanged. A ball is `{ position, velocity, radius }`, and you return one. Points and velocities have an `x` and a `y`, with `y` pointing down. In the figure, each balloon should stay in its green ring.',
   name: 'bounceOffSegment',
   reference: bounceOffSegment,
   given: [

@@ -12,7 +12,7 @@ export default goalExercise({
   prompt:
     'Hit the peg so that the true bounce, in the second picture, turns the balloon through a right angle, give or take 5°. Where does the normal point when you succeed?',
   figure: pegHit,
-  start: { aside: 0.1, heading: 120 },
+  start: { aside: 0.3, heading: 90 },
   met: ({ v, right, normal }) => onPeg(normal) && Math.abs(dot(v, right)) <= SLACK,
   mistakes: [
     {

@@ -1,5 +1,5 @@
 import { predictExercise } from '../../../exercises/types.ts';
-import { arrow, balloon, grid, group, label, pair } from '../../../kit/index.ts';
+import { arrow, balloon, ghost, grid, group, label, pair } from '../../../kit/index.ts';
 import { partAlong, reflectAlong } from '../../../physics/reflect-along.ts';
 import {
   advance,
@@ -27,7 +27,7 @@ export default predictExercise({
   prompt:
     'This balloon has just reached the band, with velocity $v$. Drag the dashed arrow to show its velocity after the bounce. The length counts as well as the direction.',
   view: { x: -8.5, y: -4, width: 17, height: 9.6 },
-  narrow: { x: -5.5, y: -4.2, width: 11, height: 10 },
+  narrow: { x: -6.2, y: -4.2, width: 12.4, height: 10.4 },
   setups: [
     { tilt: -25, v: vec(1, -4) },
     { tilt: 20, v: vec(3, -3) },
@@ -43,6 +43,7 @@ export default predictExercise({
     return [
       grid(1),
       plainBand(advance(contact, r, -3.6), advance(contact, r, 3.6)),
+      progress > 0 && ghost(ZERO, RADIUS),
       balloon(scale(after, progress), RADIUS, { opacity: 0.5 }),
       arrow(tail, ZERO, { role: 'velocity', width: 3.5 }),
       label(tail, '$v$', { role: 'velocity', side: tail, size: 16 }),
