@@ -40,8 +40,8 @@ function foldWorking(start: Ball): string[] {
   const contact = bounceOffWalls(end, COURT, 0).position;
   const { position, velocity } = afterOneStep(start);
   return [
-    `The step ends at ${pair(end.position)}, so the overshoot is ${pair(subtract(contact, end.position))}.`,
-    `Added twice, it gives ${pair(position)}. The new velocity is ${pair(velocity)}.`,
+    `The step ends at $${pair(end.position)}$, so the overshoot is $${pair(subtract(contact, end.position))}$.`,
+    `Added twice, it gives $${pair(position)}$. The new velocity is $${pair(velocity)}$.`,
   ];
 }
 

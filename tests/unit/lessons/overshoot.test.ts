@@ -94,3 +94,10 @@ test('a step a frame follows the screen, and a fixed step doesn’t', () => {
   expect(travel(false)).toEqual([60, 120, 288]);
   expect(travel(true)).toEqual([120, 120, 120]);
 });
+
+test('the numbers that the exercises and the guide quote from figures', () => {
+  const depthAt = (rate) => sceneOf(figures.frames, { rate }, rate).depth;
+  expect([5, 6, 7, 8, 9, 10, 11, 12, 13, 14].filter((rate) => depthAt(rate) < 1)).toEqual([11]);
+  expect(depthAt(12)).toBeCloseTo(5, 6);
+  expect(sceneOf(figures['side-by-side'], { speed: 3 }, 150).flipError).toBeGreaterThan(10);
+});

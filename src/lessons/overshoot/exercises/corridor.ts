@@ -31,7 +31,7 @@ export default defineFigure({
     ...FRAME_BY_FRAME,
     dt: 0.25,
     steps: FRAMES,
-    autoplay: true,
+    opening: FRAMES,
     init: ({ start }) => ({
       yours: STARTS[start],
       truth: STARTS[start],

@@ -1,16 +1,24 @@
 import { goalExercise } from '../../../exercises/types.ts';
+import { range } from '../../../kit/index.ts';
 import frames from '../figures/frames.ts';
+
+// A shorter slider, so that a finger can pick out each rate.
+const figure: typeof frames = {
+  ...frames,
+  params: { rate: range(7, { label: 'Frames a second', min: 5, max: 20, step: 1 }) },
+  cases: {},
+};
 
 export default goalExercise({
   title: 'Hide the bug',
   prompt:
     'With fewer than 15 frames a second, make the ball go less than 1 pixel too far. What is special about the rate that you find?',
-  figure: frames,
+  figure,
   met: ({ rate, depth }) => rate < 15 && depth < 1,
   mistakes: [
     {
       applies: ({ rate }) => rate >= 15,
-      example: { rate: 60 },
+      example: { rate: 20 },
       message: 'That is 15 frames or more. It can be done with fewer, if they fall luckily.',
     },
     {

@@ -17,8 +17,8 @@ export default predictExercise({
     'The ball’s radius is one square, and the arrow is its next step. Drag the ghost to where the ball belongs when that step is over.',
   view: { x: -9, y: -3.5, width: 32, height: 17 },
   narrow: { x: -4, y: -3.5, width: 22, height: 17 },
-  setups: [thrown(5, 6, vec(12, -7)), thrown(10, 3, vec(-11, 9)), thrown(3, 2, vec(13, 9))],
-  guess: () => ({ start: vec(7, 8.5), radius: 1 }),
+  setups: [thrown(9, 8, vec(8, -9)), thrown(11, 7, vec(-12, 5)), thrown(3, 6, vec(12, 6))],
+  guess: () => ({ start: vec(4, 2.5), radius: 1 }),
   truth: foldedOf,
   tolerance: 0.9,
   draw: (start, progress) => [

@@ -60,7 +60,7 @@ export default numberExercise({
     return [
       `The step ends at $${y} + ${speed} = ${end}$, and the contact is at $${floor} − ${radius} = ${contact}$.`,
       `The overshoot is $${contact} − ${end} = ${num(contact - end)}$.`,
-      `So $y' = ${end} + ${1 + e} × ${operand(contact - end)} = ${num(foldedAt(contact, given, e))}$.`,
+      `So $y^′ = ${end} + ${1 + e} × ${operand(contact - end)} = ${num(foldedAt(contact, given, e))}$.`,
     ];
   },
 });

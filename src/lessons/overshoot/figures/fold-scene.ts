@@ -32,7 +32,7 @@ export function foldScene(end: Vec2, y: number, { view, pixel }: DrawContext): D
   );
   const shown = vec(end.x, y);
   const foot = vec(end.x, RADIUS);
-  const name = { role: 'ball', size: 17, gap: RADIUS / pixel + 6 } as const;
+  const name = { role: 'ball', size: 17, gap: RADIUS / pixel + 10 } as const;
   const measured = (to: number, term: string): Drawing => [
     dimension(vec(end.x - 8, RADIUS), vec(end.x - 8, to), { role: 'measure', term }),
     label(vec(end.x - 8, to < -6 ? to / 2 - 1 : (RADIUS + to) / 2), num(Math.abs(RADIUS - to), 1), {
@@ -63,6 +63,6 @@ export function foldScene(end: Vec2, y: number, { view, pixel }: DrawContext): D
       size: 17,
     }),
     label(end, '$y$', { ...name, term: 'y', side: 'right' }),
-    y >= RADIUS && label(shown, "$y'$", { ...name, term: 'p', side: 'below' }),
+    y >= RADIUS && label(shown, '$y^′$', { ...name, term: 'p', side: 'below' }),
   ];
 }

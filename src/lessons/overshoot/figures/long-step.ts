@@ -42,7 +42,7 @@ function fired(speed: number): Ball {
 /** A fold, drawn as a leap from the underside of one ball to the underside of the next. */
 function leap(from: Vec2, to: Vec2): Drawing {
   const [a, b] = [from, to].map(({ x, y }) => vec(x, y + radius * 1.3));
-  const middle = vec((a.x + b.x) / 2, a.y + 14 + Math.abs(a.x - b.x) / 7);
+  const middle = vec((a.x + b.x) / 2, a.y + Math.min(44, 14 + Math.abs(a.x - b.x) / 7));
   const style = { role: 'ball', width: 2, term: 'folds' } as const;
   return [
     path('MQ', [a, middle, b], style),

@@ -1,14 +1,16 @@
 import { arrow, ball, choice, defineFigure, num, range } from '../../../kit/index.ts';
+import type { Ball } from '../../../physics/ball.ts';
 import { flipIfOutside, foldBlindly } from '../../../physics/flawed/wall-bounce.ts';
 import { vec, type Vec2 } from '../../../physics/vector.ts';
 import { foldBetween } from '../../../physics/walls.ts';
 import { HALL, RADIUS } from '../numbers.ts';
 import { FRAME_BY_FRAME, recordOf, shootFrame, startFilm } from './motion.ts';
-import { ceiling, framesSoFar } from './scenery.ts';
+import { ceiling, framesSoFar, trueRing, trueTrack } from './scenery.ts';
 
 const RULES = { flip: flipIfOutside, blind: foldBlindly, checked: foldBetween };
 const FRAMES = 7;
 const velocity = vec(12, 2);
+const served = (y: number): Ball => ({ position: vec(16, y), velocity, radius: RADIUS });
 
 export default defineFigure({
   title: 'A ball that starts in the wall',
@@ -31,16 +33,20 @@ export default defineFigure({
     steps: FRAMES,
     opening: FRAMES,
     init: ({ startY }) => ({
-      trial: startFilm({ position: vec(16, startY), velocity, radius: RADIUS }),
+      trial: startFilm(served(startY)),
+      freed: startFilm(served(startY)),
       headings: [Math.sign(velocity.y)],
     }),
-    step({ trial, headings }, { rule }) {
+    step({ trial, freed, headings }, { rule }) {
       shootFrame(trial, RULES[rule], HALL);
+      shootFrame(freed, foldBetween, HALL);
       headings.push(Math.sign(trial.ball.velocity.y));
     },
   },
-  draw: ({ state: { trial, headings } }, { view }) => [
+  draw: ({ state: { trial, freed, headings } }, { view }) => [
     ceiling(view),
+    trueTrack(freed.frames),
+    trueRing(freed.ball.position),
     framesSoFar(trial.frames),
     ball(trial.ball.position, RADIUS, { term: 'p' }),
     trial.frames.map(({ x, y }, frame) => {
