@@ -87,7 +87,7 @@ test.describe('on a phone', () => {
       [at(120, 40), at(80, 0), 18],
     ]) {
       await touch('touchStart', { ...from, id: 1 });
-      // It comes to rest before it lifts: the browser ignores a tap that follows a flick.
+      // It comes to rest before it lifts: after a flick, Chromium drops the next tap's click.
       for (const shift of [3, 2, 1, 0])
         await touch('touchMove', { x: to.x + shift, y: to.y, id: 1 });
       await runFrames(page, 2);

@@ -102,7 +102,7 @@ export function firstBreakMark(
     label(
       vec(pointAlong(a, b, 0.5).x, low ? Math.max(a.y, b.y) + 8 : Math.min(a.y, b.y) - 8),
       `first to go: ${mannerOf(firstBreak.strain)}`,
-      { ...look, bold: true, side: low ? 'below' : 'above' },
+      { ...look, bold: true, readout: true, side: low ? 'below' : 'above' },
     ),
   ];
 }

@@ -1,5 +1,6 @@
 import { label, type DrawContext, type Drawing } from '../../kit/index.ts';
 import { vec } from '../../physics/vector.ts';
+import { adviceFor } from './coach.ts';
 import { PARKED } from './crossing.ts';
 import { firstBreakMark, lorry, structure, traffic } from './draw-bridge.ts';
 import { cursorAt, guides, magnifier, preview, scrollHints, scrubber } from './draw-tools.ts';
@@ -14,13 +15,14 @@ export function drawGame(state: State, { view, calm }: DrawContext): Drawing {
   // A finger that has lifted is nowhere, so it has no preview.
   const plan = phase === 'building' && planOf(state);
   const aiming = plan && (steering !== 'finger' || press) && plan;
+  const [hint, mark] = adviceFor(design);
   const site = [
     land(level, view),
-    plan && guides(level),
+    plan && [guides(level), mark],
     structure(crossing?.world ?? state.world, design),
     plan && preview(state, aiming || { at: plan.at, lines: [] }),
   ];
-  const advice = phase === 'review' ? 'Drag, or press ← →, to wind time.' : plan && level.hint;
+  const advice = phase === 'review' ? 'Drag, or press ← →, to wind time.' : plan && hint;
   const fault = aiming && aiming.lines.length > 0 && aiming.fault;
   return [
     sky(view),

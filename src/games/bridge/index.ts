@@ -33,7 +33,7 @@ export default defineFigure({
   describe: ({ state }) => describeGame(state),
   game: {
     name: 'bridge',
-    help: 'Click, or lift a finger, to add a joint. Pick a joint first to draw one link from it. Arrows aim and Space builds; T is Test, R Remove, Z Undo, Y Redo and L Levels.',
+    help: 'Click or tap to add a joint. Drag from a joint to add one link. Arrows aim and Space builds; T is Test, R Remove, Z Undo, Y Redo and L Levels.',
     keys: KEYS,
     status: ({ state, level: { name, budget, live } }) => [
       { label: 'Level', value: name },

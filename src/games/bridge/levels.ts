@@ -28,7 +28,7 @@ export interface Level {
 export const LEVELS: readonly Level[] = [
   {
     name: 'Brook',
-    hint: 'Lay road on the dashes, and prop it up.',
+    hint: 'Lay road on the dashes, prop it, then Test.',
     gap: 120,
     anchors: toPoints([0, 0, 120, 0, 0, 40, 120, 40]),
     budget: 36,

@@ -38,7 +38,7 @@ export function sky(view: Box): Drawing {
   const sun = vec(view.x + view.width * 0.8, -78);
   return [
     rectangle(view, { ...solid('sky'), fadeTo: 'page' }),
-    [44, 30].map((radius) => circle(sun, radius, solid('cloud', 0.22))),
+    circle(sun, 32, solid('cloud', 0.3)),
     circle(sun, 17, solid(mix('shine', 'wood', 0.25), 0.9)),
   ];
 }
@@ -101,14 +101,6 @@ export function land(level: Level, view: Box): Drawing {
     ),
     rocksOf(level).map((rock) => [
       rectangle({ ...rock, height: view.y + view.height - rock.y }, stone),
-      discs(
-        several(rock.width / 5, (index) => [
-          rock.x + 6 + ((index * 83) % (rock.width - 12)),
-          rock.y + 18 + ((index * index * 7) % 113),
-          1 + (index % 3) * 0.8,
-        ]).flat(),
-        { role: 'shadow', opacity: 0.1 },
-      ),
       // A ragged face, too slight for the physics to need.
       [rock.x, rock.x + rock.width].map((x, side) =>
         polygon(

@@ -1,5 +1,6 @@
 // The lesson's truss of twenty joints, with y up.
-import { stepTruss, trussOf, type Truss } from '../../physics/truss.ts';
+import type { Chain } from '../../physics/chain.ts';
+import { stepTruss, trussOf } from '../../physics/truss.ts';
 import { vec } from '../../physics/vector.ts';
 
 const NUDGE = vec(0, -0.001);
@@ -12,7 +13,7 @@ export const REST = Array.from({ length: 10 }, (_, index) => [
 ]).flat();
 
 interface Span {
-  truss: Truss;
+  truss: Chain;
   sag: number;
   deepest: number;
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { adviceFor } from '../../../src/games/bridge/coach.ts';
 import { placesIn } from '../../../src/games/bridge/crossing.ts';
 import { costOf } from '../../../src/games/bridge/design.ts';
 import bridge from '../../../src/games/bridge/index.ts';
@@ -182,4 +183,31 @@ test.each([
 ])('refuses %s', (_, text) => {
   expect(bridge.params.design.accepts(text)).toBe(false);
   expect(bridge.params.work.accepts(`1_0_0_${text}`)).toBe(false);
+});
+
+describe('the first level’s advice', () => {
+  const words = (state) => adviceFor(state.design)[0];
+
+  test.each([false, true])('leads to a win, with the prop drawn backwards: %s', (backwards) => {
+    const state = built(0);
+    for (const expected of [/Click or tap/, /again/]) {
+      expect(words(state)).toMatch(expected);
+      const { x, y } = adviceFor(state.design)[1].center;
+      click(state, [x, y]);
+    }
+    const { a, b } = adviceFor(state.design)[1];
+    drag(state, ...(backwards ? [b, a] : [a, b]).map(({ x, y }) => [x, y]));
+    expect([words(state), tested(state)]).toEqual(['Now press Test.', 'won']);
+  });
+
+  test('stands back when the player goes their own way, and returns on Undo', () => {
+    const state = built(0);
+    click(state, [20, -20]);
+    expect(adviceFor(state.design)).toEqual([LEVELS[0].hint]);
+    act(state, 'undo');
+    expect(words(state)).toMatch(/ring/);
+    drag(state, [0, 0], [40, 0]);
+    drag(state, [40, 0], [80, 0]);
+    expect(words(state)).toBe(LEVELS[0].hint);
+  });
 });

@@ -37,7 +37,7 @@ test('the square folds with every link its own length; the triangle and the brac
 
 test('the truss has 28 links or 37, and full stiffness helps only a little', () => {
   expect([false, true].map((braced) => newSpan(braced).truss.links.length)).toEqual([28, 37]);
-  expect(caseOf('truss', 'rigid', 300).state.deepest).toBeCloseTo(4.94, 2);
+  expect(caseOf('truss', 'rigid', 120).state.deepest).toBeCloseTo(4.94, 2);
 });
 
 test('the top is squeezed, mid-road is stretched, and the slanting links take turns', () => {
@@ -51,6 +51,12 @@ test('the top is squeezed, mid-road is stretched, and the slanting links take tu
   expect(signsAt(0)[2]).toBe(1);
   expect(signsAt(-20).slice(0, 4)).toEqual([-1, 1, -1, 1]);
   expect(caseOf('strain', 'end').compression / compression).toBeLessThan(0.4);
+});
+
+test('a central load strains both halves alike', () => {
+  const { world } = caseOf('strain', 'middle');
+  // The two middle links of the top edge.
+  expect(world.strain(7) / world.strain(11)).toBeCloseTo(1, 1);
 });
 
 test('a shallow truss breaks and drops the lorry, and a deep one carries it', () => {

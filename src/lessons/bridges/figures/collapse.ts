@@ -8,9 +8,9 @@ import { defineFigure, range } from '../../../kit/index.ts';
 const LEVEL = LEVELS[1];
 
 export default defineFigure({
-  title: 'A lorry on a truss that may be too shallow',
-  view: { x: -120, y: -100, width: 440, height: 228 },
-  narrow: { x: -30, y: -100, width: 260, height: 228 },
+  title: 'A lorry on a truss',
+  view: { x: -95, y: -100, width: 390, height: 216 },
+  narrow: { x: -20, y: -100, width: 240, height: 216 },
   params: {
     depth: range(25, { label: 'Depth', role: 'surface', min: 20, max: 55, step: 5, unit: 'px' }),
   },
@@ -32,6 +32,7 @@ export default defineFigure({
     river(LEVEL, view, state.step * DT),
     firstBreakMark(state, design, state),
   ],
+  record: ({ state }) => ({ 'links left': state.world.count('links') }),
   describe: ({ state: { firstBreak }, depth }) =>
     `The truss is ${depth} pixels deep. ` +
     (firstBreak

@@ -1,4 +1,4 @@
-import { follow, followerAt } from '../../../games/bridge/camera.ts';
+import { follow, followerAt, TRAIL_POINTS } from '../../../games/bridge/camera.ts';
 import { DT } from '../../../games/bridge/crossing.ts';
 import { cursorAt } from '../../../games/bridge/draw-tools.ts';
 import { defineFigure, label, line, num, range, spot, toPoints } from '../../../kit/index.ts';
@@ -19,15 +19,6 @@ export default defineFigure({
       step: 0.05,
       effect: 'live',
     }),
-    points: range(10, {
-      label: 'Trail',
-      role: 'measure',
-      term: 'trail',
-      min: 1,
-      max: 30,
-      step: 1,
-      effect: 'live',
-    }),
   },
   cases: {
     lazy: { params: { share: 0.1 }, play: true },
@@ -39,24 +30,24 @@ export default defineFigure({
     autoplay: true,
     pointer: true,
     init: () => ({ cursor: followerAt(STOPS[3]), trail: [STOPS[3]], step: 0 }),
-    step(state, { share, points }, { pointers }) {
+    step(state, { share }, { pointers }) {
       const { x, y } = pointers.at(0) ?? STOPS[Math.floor(state.step / 45) % STOPS.length];
       state.step++;
       state.cursor.target = { x, y };
       follow(state.cursor, share);
-      state.trail = [...state.trail, state.cursor.position].slice(-points);
+      state.trail = [...state.trail, state.cursor.position].slice(-TRAIL_POINTS);
     },
   },
+  measure: (_params, { cursor }) => ({ gap: distance(cursor.position, cursor.target) }),
+  record: ({ gap }) => ({ 'gap (px)': gap }),
   draw: ({ state: { cursor, trail } }) => [
-    STOPS.map((stop) => spot(stop, { role: 'muted', size: 2.5, opacity: 0.5 })),
     line(cursor.position, cursor.target, { role: 'muted', width: 1.25, dash: 'dashed' }),
     cursorAt(cursor.position, trail),
     trail.map((at, index) =>
-      spot(at, { role: 'measure', size: 3, opacity: (index + 1) / trail.length, term: 'trail' }),
+      spot(at, { role: 'measure', size: 4, opacity: (index + 1) / trail.length, term: 'trail' }),
     ),
     spot(cursor.target, { role: 'ball', term: 'target' }),
     label(cursor.target, 'target', { role: 'ball', term: 'target', gap: 14 }),
   ],
-  describe: ({ state: { cursor } }) =>
-    `The cursor is ${num(distance(cursor.position, cursor.target), 0)} pixels short of its target.`,
+  describe: ({ gap }) => `The cursor is ${num(gap, 0)} pixels short of its target.`,
 });

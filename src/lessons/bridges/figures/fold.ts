@@ -13,15 +13,15 @@ import {
   wall,
   type Drawing,
 } from '../../../kit/index.ts';
+import { relaxChain, type Chain } from '../../../physics/chain.ts';
 import { pointAlong } from '../../../physics/segment.ts';
-import { relaxTruss, trussOf, type Truss } from '../../../physics/truss.ts';
+import { trussOf } from '../../../physics/truss.ts';
 import { distance, vec, type Vec2 } from '../../../physics/vector.ts';
 
 const SQUARE = toPoints([0, 0, 40, 0, 40, 40, 0, 40]);
 const TRIANGLE = toPoints([0, 0, 40, 0, 20, 34.64]);
 const FRAME = {
-  view: { x: -42, y: -14, width: 126, height: 92, yUp: true },
-  narrow: { x: -44, y: -10, width: 130, height: 76 },
+  view: { x: -42, y: -9, width: 126, height: 78, yUp: true },
 };
 const pull = {
   role: 'normal',
@@ -30,18 +30,18 @@ const pull = {
 } as const;
 
 /** Joint 2 is drawn towards the hand a little at a time, and the links have the last word. */
-function pulled(rest: Vec2[], braces: number[][], hand: Vec2): Truss {
+function pulled(rest: Vec2[], braces: number[][], hand: Vec2): Chain {
   const sides = rest.slice(1).map((_, index) => [index + 1, (index + 2) % rest.length]);
   const truss = trussOf(rest, [...sides, ...braces], [0, 1]);
   const held = truss.joints[2];
   for (let pass = 0; pass < 1500; pass++) {
     if (pass % 5 === 0 && pass < 1400) held.position = pointAlong(held.position, hand, 0.02);
-    relaxTruss(truss, 1);
+    relaxChain(truss);
   }
   return truss;
 }
 
-function drawFrame({ joints, links }: Truss, rest: Vec2[], hand: Vec2): Drawing {
+function drawFrame({ joints, links }: Chain, rest: Vec2[], hand: Vec2): Drawing {
   const places = joints.map(({ position }) => position);
   return [
     wall(vec(-44, 0), vec(86, 0), vec(0, -1), 4, { role: 'muted' }),
@@ -71,13 +71,17 @@ export default defineFigure({
   },
   cases: { braced: { params: { brace: true } } },
   measure({ p, q, brace }) {
-    const [square, triangle] = [pulled(SQUARE, brace ? [[0, 2]] : [], p), pulled(TRIANGLE, [], q)];
-    return { square, triangle, moved: distance(square.joints[2].position, SQUARE[2]) };
+    const square = pulled(SQUARE, brace ? [[0, 2]] : [], p);
+    return {
+      square,
+      triangle: pulled(TRIANGLE, [], q),
+      moved: distance(square.joints[2].position, SQUARE[2]),
+    };
   },
   draw: ({ p, q, square, triangle }) => [
     panel('square', drawFrame(square, SQUARE, p)),
     panel('triangle', drawFrame(triangle, TRIANGLE, q)),
   ],
   describe: ({ moved }) =>
-    `The corner of the square, whose sides are 40 long, has moved by ${num(moved, 0)}. The triangle keeps its shape.`,
+    `The square’s corner has moved ${num(moved, 0)} pixels. The triangle keeps its shape.`,
 });

@@ -14,9 +14,9 @@ import { lerp } from '../../../physics/scalar.ts';
 import { vec } from '../../../physics/vector.ts';
 
 const SCREENS = [
-  { rate: 144, role: 'normal', size: 2.5 },
+  { rate: 144, role: 'ink', size: 2.5 },
   { rate: 60, role: 'measure', size: 4.5 },
-  { rate: 30, role: 'velocity', size: 7 },
+  { rate: 30, role: 'muted', size: 7 },
 ] as const;
 
 export default defineFigure({
@@ -47,5 +47,5 @@ export default defineFigure({
       ]),
     ),
   describe: ({ gaps }) =>
-    `After a sixth of a second, the gaps left at 144, 60 and 30 Hz are ${gaps.map((run) => num(run[run.length - 1].y)).join(', ')} pixels.`,
+    `At 144, 60 and 30 Hz, the gaps left are ${gaps.map((run) => num(run[run.length - 1].y)).join(', ')} pixels.`,
 });

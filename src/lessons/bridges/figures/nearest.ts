@@ -19,7 +19,7 @@ const JOINTS = toPoints([0, -20, 0, 25, 40, 0, 45, 40, 80, -5, 90, 35]);
 
 export default defineFigure({
   title: 'Links to the nearest two joints',
-  view: { x: -50, y: -66, width: 330, height: 150 },
+  view: { x: -20, y: -64, width: 270, height: 134 },
   narrow: { x: -14, y: -72, width: 220, height: 160 },
   params: { p: point(126, 4, { label: 'Pointer $p$', role: 'ball' }) },
   cases: {
@@ -46,8 +46,5 @@ export default defineFigure({
     JOINTS.map((joint, index) => jointAt(joint, index < 2, 2.6)),
     spot(p, { role: 'ball', term: 'p' }),
   ],
-  describe: ({ found }) =>
-    found.length
-      ? `A click would add a joint with ${count(found.length, 'link')}.`
-      : 'No joint is within reach, so a click would add nothing.',
+  describe: ({ found }) => `A click would add ${count(found.length, 'link')}.`,
 });

@@ -21,7 +21,7 @@ const WORLD = worldOf(DESIGN);
 const TOUR = [6, 9, 1, 8, 3, 2, 0, 4].map((joint) => DESIGN.joints[joint]);
 
 export default defineFigure({
-  title: 'The same scene, with each effect added in turn',
+  title: 'Each effect added in turn',
   view: { x: 0, y: 0, width: 540, height: 270 },
   narrow: { x: 0, y: 0, width: 320, height: 270 },
   params: {

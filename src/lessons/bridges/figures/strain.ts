@@ -1,4 +1,4 @@
-import { BREAKING_STRAIN, DT, placesIn, worldOf } from '../../../games/bridge/crossing.ts';
+import { DT, placesIn, worldOf } from '../../../games/bridge/crossing.ts';
 import { structure } from '../../../games/bridge/draw-bridge.ts';
 import { zigzagBridge } from '../../../games/bridge/samples.ts';
 import { ball, defineFigure, label, line, percent, range } from '../../../kit/index.ts';
@@ -19,7 +19,7 @@ const KEY = ['squeezed', '', 'at rest', '', 'stretched'].map((words, index) => {
 });
 
 export default defineFigure({
-  title: 'A load on a truss, with each link coloured by its strain',
+  title: 'A truss coloured by strain',
   view: { x: -40, y: -76, width: 280, height: 128 },
   narrow: { x: -14, y: -84, width: 228, height: 146 },
   params: {
@@ -35,8 +35,9 @@ export default defineFigure({
     const share = place / 40 - bay;
     world.set('joints', ROAD[bay], { mass: 1 + mass * (1 - share) });
     world.set('joints', ROAD[bay + 1], { mass: 1 + mass * share });
-    world.configure({ damping: 0.999999 });
-    for (let step = 0; step < 60; step++) world.step(DT);
+    // Fine substeps, or the order of the links would make a central load look lopsided.
+    world.configure({ damping: 1 - 1e-15, substeps: 40 });
+    for (let step = 0; step < 25; step++) world.step(DT);
     const places = placesIn(world);
     const strains = DESIGN.links.map((_, link) => world.strain(link));
     return {
@@ -49,7 +50,7 @@ export default defineFigure({
   draw: ({ world, hook, place, mass }) => [
     KEY,
     line(hook, vec(place, HANG), { role: 'muted' }),
-    structure(world, DESIGN, 0.008),
+    structure(world, DESIGN, 0.006),
     ball(vec(place, HANG), 3 + Math.sqrt(mass), { term: 'load' }),
   ],
   readouts: ({ tension, compression }) => [
@@ -62,5 +63,5 @@ export default defineFigure({
     { label: 'most stretched', value: percent(tension, 2), role: 'normal', term: 'tension' },
   ],
   describe: ({ tension, compression }) =>
-    `The strains run from ${percent(compression, 2)} to ${percent(tension, 2)}. A link in the game breaks at ${percent(BREAKING_STRAIN)}.`,
+    `The strains run from ${percent(compression, 2)} to ${percent(tension, 2)}.`,
 });

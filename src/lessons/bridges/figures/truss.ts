@@ -23,19 +23,16 @@ export default defineFigure({
   },
   simulation: {
     dt: 1 / 60,
-    steps: 300,
+    steps: 120,
     opening: 12,
     init: ({ diagonals }) => newSpan(diagonals),
     step: (span, { stiffness }) => runFrame(span, stiffness),
   },
-  draw: (
-    {
-      state: {
-        truss: { joints, links },
-      },
+  draw: ({
+    state: {
+      truss: { joints, links },
     },
-    { narrow },
-  ) => [
+  }) => [
     wall(REST[0], REST[1], vec(-4, -1), 3, { role: 'muted' }),
     wall(REST[18], REST[19], vec(4, 1), 3, { role: 'muted' }),
     links.map(({ from, to }) =>
@@ -43,17 +40,17 @@ export default defineFigure({
     ),
     links.map(({ from, to }) =>
       line(joints[from].position, joints[to].position, {
-        width: narrow ? 2.5 : 3.5,
+        width: 3,
         ...(to - from === 3 ? { role: 'measure', term: 'diagonal' } : { role: 'surface' }),
       }),
     ),
-    joints.map(({ position, inverseMass }) => jointAt(position, !inverseMass, narrow ? 0.9 : 0.65)),
+    joints.map(({ position, inverseMass }) => jointAt(position, !inverseMass, 0.75)),
   ],
-  readouts: ({ state: { truss, sag, deepest } }) => [
-    { label: 'links', value: String(truss.links.length), role: 'surface' },
+  readouts: ({ state: { sag, deepest } }) => [
     { label: 'sag', value: fixed(sag, 2) },
     { label: 'deepest', value: fixed(deepest, 2) },
   ],
+  record: ({ state }) => ({ 'sag (px)': state.sag }),
   describe: ({ state, diagonals }) =>
     `${diagonals ? 'With' : 'Without'} diagonals, the truss has sagged by as much as ${fixed(state.deepest, 2)}.`,
 });
