@@ -54,6 +54,16 @@ export function attachDragging(live: LiveFigure, area: HTMLElement): void {
     live.act(() => handle.drag(toWorld(matrix, to), MAGNET_PIXELS / pixelsPerUnit(matrix)));
   });
 
+  // Chromium takes a quick drag for a fling even where nothing scrolls, and then swallows the next tap.
+  area.addEventListener(
+    'touchmove',
+    (event) => {
+      if (event.cancelable && (drags.size > 0 || getComputedStyle(area).touchAction === 'none'))
+        event.preventDefault();
+    },
+    { passive: false },
+  );
+
   const endDrag = ({ pointerId }: PointerEvent): void => {
     const drag = drags.get(pointerId);
     if (!drag) return;

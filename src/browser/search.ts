@@ -22,7 +22,7 @@ interface Pagefind {
 }
 
 const MOST_RESULTS = 8;
-const base = import.meta.env.BASE_URL.replace(/\/?$/, '/');
+const base = import.meta.env.BASE_URL;
 
 async function load(): Promise<Pagefind> {
   const pagefind = (await import(/* @vite-ignore */ `${base}pagefind/pagefind.js`)) as Pagefind;

@@ -33,10 +33,7 @@ export async function share(live: LiveFigure): Promise<Shared> {
 }
 
 export function embedSnippet({ id, run }: LiveFigure, fragment: string): string {
-  const source = new URL(
-    `${import.meta.env.BASE_URL.replace(/\/$/, '')}/embed/${id}/${fragment}`,
-    location.href,
-  );
+  const source = new URL(`${import.meta.env.BASE_URL}embed/${id}/${fragment}`, location.href);
   const height = Math.round(layOut(run.figure, WIDE, false).height) + (run.figure.game ? 240 : 150);
   return `<iframe src="${escapeHtml(source.href)}" title="${escapeHtml(run.figure.title)}" width="${WIDE}" height="${height}" style="max-width:100%;border:0" loading="lazy" allow="fullscreen; clipboard-write"></iframe>`;
 }

@@ -42,6 +42,7 @@ export function agrees(value: unknown, expected: unknown): boolean {
     );
   }
   if (!isObject(value) || !isObject(expected)) return value === expected;
+  if (Array.isArray(expected) && value.length !== expected.length) return false;
   return Object.entries(expected).every(([key, field]) => agrees(value[key], field));
 }
 

@@ -96,7 +96,9 @@ export class Player {
   stepBy(steps: 1 | -1): void {
     this.pause();
     const { length, options } = this.playback;
-    if (steps === 1 && this.target === null && this.step < length && !options.interruptible) {
+    // A step that may have to wait for an answer is left to the frames, unless there is input for it.
+    const atOnce = !options.interruptible || this.controller.active;
+    if (steps === 1 && this.target === null && this.step < length && atOnce) {
       this.atOpening = false;
       this.advance();
     } else this.seek(this.step + steps);

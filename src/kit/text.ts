@@ -93,7 +93,10 @@ export function markupHtml(markup: string): string {
   const runHtml = ({ text, font, shift, hat }: Run): string => {
     if (font === 'sans') return escapeHtml(text);
     // A line may break before an operator, but not after one, nor inside a pair.
-    const unbroken = font === 'mono' ? text : text.replace(/([,=+−×÷<>≤≥]) /g, '$1\u00a0');
+    const unbroken =
+      font === 'mono'
+        ? text
+        : text.replace(/([,=+−×÷<>≤≥]) /g, '$1\u00a0').replace(/^ =/, '\u00a0=');
     return `<span class="run ${font}${['', ' sub'][shift] ?? ' sup'}${hat ? ' hat' : ''}">${escapeHtml(unbroken)}</span>`;
   };
   return parseRuns(markup).map(runHtml).join('');

@@ -85,7 +85,12 @@ export function worldLinks(
 export function strainStyle(load: number, width: number): Style {
   const share = Math.min(1, Math.abs(load));
   return {
-    role: mix('surface', load < 0 ? 'velocity' : 'normal', share),
+    // Blue and amber mix to mud, so the change is made early and quickly.
+    role: mix(
+      'surface',
+      load < 0 ? 'velocity' : 'normal',
+      load < 0 ? 4 * share - 0.6 : 1.5 * share,
+    ),
     width: width * (load < 0 ? 1 + 0.9 * share : 1 - 0.4 * share),
   };
 }

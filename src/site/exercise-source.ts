@@ -5,7 +5,7 @@ import type { CodeExercise } from '../exercises/types.ts';
 import { dependenciesOf, findDeclaration, type Declaration } from './quote.ts';
 
 export interface ExerciseSource {
-  /** Defines the given functions as globals. */
+  /** Defines the given functions as globals, unless the reader has written their own. */
   readonly prelude: string;
   /** The same, to be read. */
   readonly given: string;
@@ -42,7 +42,7 @@ function asJavaScript(declarations: readonly Declaration[]): Promise<string> {
 export async function exerciseSource({ name, given }: CodeExercise): Promise<ExerciseSource> {
   const helpers = withDependencies(given);
   return {
-    prelude: `${await asJavaScript(helpers)}\nObject.assign(globalThis, { ${given.join(', ')} });`,
+    prelude: `${await asJavaScript(helpers)}\n${given.map((symbol) => `globalThis.${symbol} ??= ${symbol};`).join(' ')}`,
     given: await asJavaScript(given.map((symbol) => findDeclaration(symbol))),
     solution: await asJavaScript(withDependencies([name], given)),
   };

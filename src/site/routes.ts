@@ -14,3 +14,11 @@ export function homeOf(figureId: string): string {
   if (group === 'home') return siteLink('/');
   return siteLink(group === 'play' ? `/${figureId}/` : `/lessons/${group}/`);
 }
+
+export const PLACES = [
+  { path: '/sandbox/', name: 'Sandbox' },
+  { path: '/reference/', name: 'Reference' },
+  { path: '/teach/', name: 'For teachers' },
+  { path: '/progress/', name: 'Your progress' },
+  { path: '/offline/', name: 'Use it offline' },
+];

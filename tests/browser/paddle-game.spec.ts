@@ -32,11 +32,11 @@ test('the keyboard scores a point, loses the ball and starts again', async ({ pa
 
   await runFrames(page, 60, 100);
   await page.keyboard.up('ArrowRight');
-  await expect(figure.locator('.banner:not(.failure)')).toContainText('You scored 1 point.');
+  await expect(figure.locator('.banner')).toContainText('You scored 1 point.');
   await page.keyboard.press('Enter');
   await runFrames(page, 5);
   await expect(score).toHaveText('0');
-  await expect(figure.locator('.banner:not(.failure)')).toBeHidden();
+  await expect(figure.locator('.banner')).toBeHidden();
 });
 
 test.describe('on a phone', () => {

@@ -51,7 +51,7 @@
         <GameButtons buttons={game.banner?.buttons ?? []} />
       </div>
     {/if}
-    <div class="banner failure" role="alert" hidden></div>
+    <div class="failure" role="alert" hidden></div>
   </div>
 </div>
 <p class="visually-hidden" data-description aria-live="polite">{opening.description}</p>

@@ -9,7 +9,9 @@ export function showFields(live: LiveFigure, target: HTMLElement): void {
     fields: consoleOf(live.run, stageOf(live.run.settle())).fields,
     enter: live.type.bind(live),
   });
-  live.watchers.add(({ console }) => (props.fields = console?.fields ?? []));
+  live.watchers.add(({ console }) => {
+    props.fields = console?.fields ?? [];
+  });
   target.replaceChildren();
   mount(Fields, { target, props });
   flushSync();

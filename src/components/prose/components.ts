@@ -3,6 +3,7 @@ import Figure from '../figure/Figure.astro';
 import Code from './Code.astro';
 import Formula from './Formula.astro';
 import Link from './Link.astro';
+import Strong from './Strong.astro';
 
 /** What an MDX file may use without importing it. */
-export const proseComponents = { a: Link, Code, Exercise, Figure, Formula };
+export const proseComponents = { a: Link, strong: Strong, Code, Exercise, Figure, Formula };

@@ -9,8 +9,8 @@ export function checkSceneSize(bytes: number): void {
     throw new SceneError(`The scene is larger than the limit of ${MOST_SCENE_BYTES / 1e6} MB`);
 }
 
-/** A scene starts with an ASCII character, so without a byte-order mark a zero gives UTF-16 away. */
-function decode(bytes: Uint8Array): string {
+/** JSON starts with an ASCII character, so without a byte-order mark a zero gives UTF-16 away. */
+export function decodeText(bytes: Uint8Array): string {
   const [first, second] = bytes;
   if (first === 0xff || second === 0) return new TextDecoder('utf-16le').decode(bytes);
   if (first === 0xfe || first === 0) return new TextDecoder('utf-16be').decode(bytes);
@@ -33,7 +33,7 @@ function undoMisreading(text: string): string {
 /** Reads a scene file, as text or as its bytes. Throws a SceneError that names the cause and place. */
 export function parseScene(file: string | Uint8Array): FullScene {
   checkSceneSize(file.length);
-  const text = (typeof file === 'string' ? undoMisreading(file) : decode(file)).replace(
+  const text = (typeof file === 'string' ? undoMisreading(file) : decodeText(file)).replace(
     /^\uFEFF/,
     '',
   );

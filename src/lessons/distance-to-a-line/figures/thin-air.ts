@@ -84,6 +84,16 @@ export default defineFigure({
     balloon(position, RADIUS, { term: 'p' }),
     arrow(start, add(start, aim), { role: 'velocity', term: 'aim' }),
   ],
+  record: ({
+    state: {
+      balloon: { position, velocity },
+    },
+  }) => ({
+    'x (squares)': position.x,
+    'y (squares)': position.y,
+    'vx (squares/s)': velocity.x,
+    'vy (squares/s)': velocity.y,
+  }),
   describe: ({ reveal, onBand, state: { impact } }) =>
     (impact
       ? `The balloon has bounced ${onBand ? 'off the band' : 'in empty space, beyond the end of the band'}.`

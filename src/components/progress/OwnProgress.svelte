@@ -1,0 +1,139 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { download } from '../../browser/download.ts';
+  import { readProgressFiles } from '../../browser/progress-files.ts';
+  import {
+    clearEverything,
+    damagedData,
+    importProgress,
+    onProgress,
+    updateRecord,
+  } from '../../browser/progress-store.ts';
+  import { writeStored } from '../../browser/storage.ts';
+  import { count } from '../../kit/format.ts';
+  import { NO_PROGRESS } from '../../progress/progress.ts';
+  import { solvedAmong, type Syllabus } from '../../progress/report.ts';
+  import FilePicker from '../site/FilePicker.svelte';
+
+  let { syllabus }: { syllabus: Syllabus } = $props();
+  let progress = $state.raw(NO_PROGRESS);
+  let damaged = $state.raw<Record<string, string>>({});
+  let messages = $state.raw<string[]>([]);
+  let canSave = $state(true);
+  let confirming: HTMLDialogElement;
+  const exercises = $derived(syllabus.flatMap((lesson) => lesson.exercises));
+  const dateOf = (at: number): string =>
+    new Date(at).toLocaleDateString('en-GB', { dateStyle: 'medium' });
+
+  onMount(() => {
+    canSave = writeStored('probe', 'x'.repeat(2000)) && writeStored('probe', null);
+    onProgress((now) => ([progress, damaged] = [now, damagedData()]));
+  });
+
+  function exportFile(): void {
+    const name = progress.name
+      .toLowerCase()
+      .replace(/[^\p{L}\d]+/gu, '-')
+      .replace(/^-|-$/g, '')
+      .slice(0, 40);
+    download(`carom-progress${name && `-${name}`}.json`, JSON.stringify(progress, null, 2));
+  }
+
+  async function importFiles(files: File[]): Promise<void> {
+    const { students, faults } = await readProgressFiles(files);
+    for (const student of students) if (!importProgress(student.progress)) canSave = false;
+    messages = [
+      ...students.map(({ file }) => `${file} has been merged with what was here.`),
+      ...faults,
+    ];
+  }
+
+  function clear(): void {
+    clearEverything();
+    messages = ['Everything has been cleared from this browser.'];
+    confirming.close();
+  }
+</script>
+
+<label class="answer">
+  Your name
+  <input
+    type="text"
+    class="name"
+    maxlength="100"
+    autocomplete="name"
+    value={progress.name}
+    oninput={({ currentTarget: { value } }) =>
+      (canSave = updateRecord('_name', (record) => ({ ...record, name: value })))}
+  />
+</label>
+<div class="actions screen-only">
+  <button type="button" class="chip primary" onclick={exportFile}>Export</button>
+  <FilePicker label="Import" multiple take={importFiles} />
+  <button type="button" class="chip" onclick={() => print()}>Print to hand in</button>
+  <button type="button" class="chip" aria-haspopup="dialog" onclick={() => confirming.showModal()}>
+    Clear
+  </button>
+</div>
+<div class="notices" role="status">
+  {#if !canSave}<p class="notice">
+      This browser can’t save: its storage is blocked or full. The lessons still work, but new
+      progress will be forgotten.
+    </p>{/if}
+  {#if Object.keys(damaged).length}
+    <p class="notice">
+      Some saved data is damaged and couldn’t be read. It has been kept.
+      <button
+        type="button"
+        class="chip"
+        onclick={() => download('carom-damaged-data.json', JSON.stringify(damaged, null, 2))}
+      >
+        Export the damaged data
+      </button>
+    </p>
+  {/if}
+  {#each messages as message, index (index)}<p class="notice">{message}</p>{/each}
+</div>
+<p class="tally">
+  {syllabus.filter(({ slug }) => progress.read[slug]).length} of {count(syllabus.length, 'lesson')} read,
+  and {solvedAmong(progress, exercises)} of {count(exercises.length, 'exercise')} solved.
+</p>
+{#each syllabus as { slug, title, href, exercises: own } (slug)}
+  <section
+    class={[
+      'lesson-progress',
+      !progress.read[slug] &&
+        !own.some(({ id }) => progress.solved[id] || progress.code[id]) &&
+        'screen-only',
+    ]}
+  >
+    <h2>
+      <a {href}>{title}</a>{#if progress.read[slug]}<span>
+          Read {dateOf(progress.read[slug])}
+        </span>{/if}
+    </h2>
+    <ul>
+      {#each own as { id, title: name } (id)}
+        {const solved = $derived(progress.solved[id])}
+        <li class={[solved && 'done']}>
+          <a href="{href}#ex-{id.split('/')[1]}">{name}</a>
+          {#if solved}<span>
+              Solved {dateOf(solved.at)}{solved.helped ? ', after seeing the solution' : ''}
+            </span>{/if}
+          {#if progress.code[id]?.length}<pre>{progress.code[id][0].text}</pre>{/if}
+        </li>
+      {/each}
+    </ul>
+  </section>
+{/each}
+<dialog bind:this={confirming} aria-label="Clear everything?">
+  <p>
+    This removes your progress, your code, your best scores, your bridges and your sandbox scene
+    from this browser. It can’t be undone.
+  </p>
+  <div class="actions">
+    <button type="button" class="chip" onclick={() => confirming.close()}>Keep it</button>
+    <button type="button" class="chip" onclick={exportFile}>Export progress first</button>
+    <button type="button" class="chip primary" onclick={clear}>Clear everything</button>
+  </div>
+</dialog>

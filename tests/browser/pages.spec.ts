@@ -1,0 +1,153 @@
+// The bar that every page meets.
+import { gzipSync } from 'node:zlib';
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from '../support/browser.ts';
+import { GAMES, LESSONS, wakeAll } from '../support/site.ts';
+
+const KB = 1024;
+const TEACHING = ['', 'slides/#slide-2', 'worksheet/', 'answers/'].map(
+  (part) => `/teach/reflection/${part}`,
+);
+const OTHERS = [
+  '/',
+  '/404.html',
+  '/sandbox/',
+  '/reference/',
+  '/progress/',
+  '/offline/',
+  '/teach/',
+  '/embed/reflection/split/',
+  ...TEACHING,
+  ...GAMES.map((name) => `/play/${name}/`),
+];
+
+async function expectAccessible(page) {
+  const faultsOf = ({ violations }) =>
+    violations.map(
+      ({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)} ${nodes[0].failureSummary}`,
+    );
+  // The stills are hidden by now, and are most of a lesson's elements.
+  expect(
+    faultsOf(await new AxeBuilder({ page }).exclude('.stills').setLegacyMode().analyze()),
+  ).toEqual([]);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  // Only colours differ in the dark.
+  expect(
+    faultsOf(
+      await new AxeBuilder({ page })
+        .exclude('.stills')
+        .setLegacyMode()
+        .withRules(['color-contrast', 'link-in-text-block'])
+        .analyze(),
+    ),
+  ).toEqual([]);
+}
+
+async function expectToFitAPhone(page) {
+  await page.setViewportSize({ width: 320, height: 640 });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  const cut = await page.evaluate(() =>
+    [...document.querySelectorAll('.figure:not(.fit) :is(.console, .status)')]
+      .filter((row) => row.scrollWidth > row.clientWidth)
+      .map((row) => row.closest('figure').id),
+  );
+  expect(cut).toEqual([]);
+}
+
+for (const slug of LESSONS) {
+  test(`${slug}: budgets, stillness and access`, async ({ page }) => {
+    const bodies = [];
+    page.on('response', (response) =>
+      bodies.push(response.body().then((body) => [response.url(), gzipSync(body).length])),
+    );
+    await page.addInitScript(() => {
+      Object.assign(window, {
+        shift: 0,
+        framesAsked: 0,
+        realFrame: requestAnimationFrame.bind(window),
+      });
+      new PerformanceObserver((list) =>
+        list.getEntries().forEach(({ value }) => (window.shift += value)),
+      ).observe({ type: 'layout-shift', buffered: true });
+      window.requestAnimationFrame = (callback) => (
+        window.framesAsked++,
+        window.realFrame(callback)
+      );
+    });
+    await page.goto(`/lessons/${slug}/`);
+    await wakeAll(page);
+    await page.locator('footer').scrollIntoViewIfNeeded();
+
+    const framesAskedOver = (frames) =>
+      page.evaluate(async (count) => {
+        const before = window.framesAsked;
+        for (let frame = 0; frame < count; frame++) await new Promise(window.realFrame);
+        return window.framesAsked - before;
+      }, frames);
+    await page.setViewportSize({ width: 1280, height: 300 });
+    await page.locator('footer').scrollIntoViewIfNeeded();
+    await framesAskedOver(10);
+    expect(await framesAskedOver(10)).toBe(0);
+    expect(await page.evaluate(() => window.shift)).toBeLessThan(0.01);
+
+    const sizes = await Promise.all(bodies);
+    const total = (entries) => entries.reduce((sum, [, size]) => sum + size, 0);
+    const [script, everything] = [
+      total(sizes.filter(([url]) => url.endsWith('.js'))),
+      total(sizes),
+    ];
+    test.info().annotations.push({ type: 'bytes', description: `${script} ${everything}` });
+    expect.soft(script).toBeLessThanOrEqual(60 * KB);
+    expect.soft(everything).toBeLessThanOrEqual(300 * KB);
+
+    await expectAccessible(page);
+    await expectToFitAPhone(page);
+  });
+}
+
+for (const path of OTHERS) {
+  test(`${path} is accessible and fits a phone`, async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await page.goto(path);
+    await wakeAll(page);
+    await expectAccessible(page);
+    await expectToFitAPhone(page);
+  });
+}
+
+test('the theme switch is remembered, and contents, next and previous lead on', async ({
+  page,
+}) => {
+  await page.goto('/lessons/vectors/');
+  await page.getByRole('button', { name: 'Switch between light and dark' }).click();
+  await page.getByRole('link', { name: /^Next/ }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Distance to a line');
+  await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(21, 24, 29)');
+  await page.getByRole('button', { name: 'Contents', exact: true }).click();
+  await page
+    .getByRole('navigation', { name: 'Contents' })
+    .getByRole('link', { name: 'Overshoot' })
+    .click();
+  await page.getByRole('link', { name: /^Previous/ }).click();
+  await expect(page).toHaveTitle('Reflection · Carom');
+});
+
+test('the reference copies its listings in either language, and terms lead to the glossary', async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto('/lessons/distance-to-a-line/');
+  await page.getByRole('link', { name: 'shear', exact: true }).click();
+  await expect(page.locator('#term-shear')).toBeInViewport();
+  for (const [language, start] of [
+    ['TypeScript', 'function reflect('],
+    ['Python', 'def reflect('],
+  ]) {
+    await page.getByLabel(language, { exact: true }).check();
+    const entry = page.locator('.entry:has(#reflect)');
+    await entry.getByRole('button', { name: 'Copy', exact: true }).click();
+    await expect(entry.getByRole('button', { name: 'Copied' })).toBeVisible();
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(start);
+  }
+});

@@ -1,0 +1,37 @@
+// The same run, from the built library, for any engine to hash.
+import sirv from 'sirv';
+import { busyScene } from './busy-scene.ts';
+import { serve } from './servers.ts';
+
+/** Passed to a browser as source, so it may use nothing from outside itself. */
+export async function finalState([library, scene]) {
+  const { World, sweepCircle, arcTilt, limitSteepness } = await import(library);
+  const world = new World(scene);
+  for (let step = 0; step < 600; step++) world.step(1 / 60);
+  const others = world
+    .toScene()
+    .balls.map(({ position, velocity }) => [
+      arcTilt(position.x, 500),
+      limitSteepness(velocity, { x: 1, y: 0 }, 0.3),
+      sweepCircle(position, 5, velocity, { x: 0, y: 390 }, { x: 500, y: 370 }),
+    ]);
+  const digest = await crypto.subtle.digest(
+    'SHA-256',
+    new TextEncoder().encode(JSON.stringify([world, others])),
+  );
+  return [...new Uint8Array(digest)].map((byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+export const hashUnderNode = () =>
+  finalState([new URL('../../lib/physics/index.js', import.meta.url).href, busyScene()]);
+
+export function serveLibrary() {
+  const files = sirv('lib', { dev: true });
+  return serve((request, response) =>
+    files(request, response, () =>
+      response
+        .writeHead(200, { 'Content-Type': 'text/html' })
+        .end('<!doctype html><link rel="icon" href="data:,">'),
+    ),
+  );
+}

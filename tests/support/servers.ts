@@ -1,0 +1,27 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import sirv from 'sirv';
+
+/** On a port of its own, so of another origin than the site. Use with `await using`. */
+export async function serve(handler) {
+  const server = createServer(handler).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const stop = () => {
+    server.close();
+    server.closeAllConnections();
+  };
+  return {
+    url: `http://127.0.0.1:${server.address().port}`,
+    stop,
+    [Symbol.asyncDispose]: async () => stop(),
+  };
+}
+
+export const serveHostPage = (body) =>
+  serve((_, response) =>
+    response
+      .writeHead(200, { 'Content-Type': 'text/html; charset=utf-8' })
+      .end(`<!doctype html><link rel="icon" href="data:,">${body}`),
+  );
+
+export const serveFolder = (folder) => serve(sirv(folder, { dev: true }));
