@@ -30,6 +30,12 @@ export default defineFigure({
     drawField(state, context, maths),
     maths && drawMaths(state, context.narrow),
   ],
+  record: ({ state: { level, lives, score, bricks } }) => ({
+    level: level + 1,
+    lives,
+    'score (points)': score,
+    'bricks left': bricks.length,
+  }),
   describe: ({ state: { level, bricks, lives, score, phase } }) =>
     `Level ${level + 1}, the ${LEVELS[level].name}: ${count(bricks.length, 'brick')} left, ${count(lives, 'life', 'lives')} and ${num(score)} points.` +
     (phase === 'serve' ? ' The ball is on the paddle, ready to serve.' : ''),

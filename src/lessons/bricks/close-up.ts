@@ -91,6 +91,15 @@ export function velocityReadout({ ball: { velocity } }: CloseUp): Readout {
   return { label: 'velocity $v$', value: pair(velocity), role: 'velocity', term: 'v' };
 }
 
+export function flightRecord({ ball: { position, velocity } }: CloseUp): Record<string, number> {
+  return {
+    'x (px)': position.x,
+    'y (px)': position.y,
+    'vx (px/frame)': velocity.x,
+    'vy (px/frame)': velocity.y,
+  };
+}
+
 export function normalReadout({ contacts: [first] }: CloseUp): Readout {
   return {
     label: 'normal $n$',

@@ -18,6 +18,7 @@ test('the worked numbers', () => {
     cornerTime: '0.75',
     cornerNormal: '(−0.6, −0.8)',
     cornerDot: '−6.4',
+    cornerPush: '12.8',
     cornerVelocity: '(−7.68, −2.24)',
     rising: '(0, −6)',
     seamNormal: '(0.83, 0.55)',
@@ -27,6 +28,7 @@ test('the worked numbers', () => {
     seamVelocity: '(0, 6)',
     speed: '300',
     drop: '400',
+    descent: '5.24',
     longWait: '76',
     leastAngle: '20',
     shortWait: '3.9',
@@ -37,6 +39,11 @@ test('a shot that gets behind the bricks breaks more of them', () => {
   const behind = caseOf('one-shot', 'behind');
   expect(behind.state.turns.some(({ y }) => y < 8)).toBe(true);
   expect(behind.broken).toBeGreaterThan(sceneOf(figures['one-shot']).broken + 2);
+});
+
+test('half a degree sends the shot somewhere else', () => {
+  const [a, b] = [34.5, 35].map((aim) => sceneOf(figures['one-shot'], { aim }).state.ball.position);
+  expect(Math.hypot(a.x - b.x, a.y - b.y)).toBeGreaterThan(60);
 });
 
 test('the clamps find a face, a corner and the inside', () => {

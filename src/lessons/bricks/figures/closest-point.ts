@@ -8,9 +8,11 @@ import {
   num,
   pair,
   polyline,
+  rectangle,
   spot,
 } from '../../../kit/index.ts';
 import { closestPointOnBox, distanceToBox } from '../../../physics/box.ts';
+import { distanceToSegment } from '../../../physics/segment.ts';
 import { subtract, vec } from '../../../physics/vector.ts';
 import { plainBrick } from '../close-up.ts';
 import { centerParam, PAPER } from '../lone-brick.ts';
@@ -22,6 +24,20 @@ const FENCE = { role: 'muted', width: 1, dash: 'dashed', term: 'regions' } as co
 const SPAN = { role: 'surface', width: 6, opacity: 0.45, term: 'spans' } as const;
 const GUIDE = { role: 'measure', width: 1.25, dash: 'dotted' } as const;
 const PLACES = ['inside', 'face', 'corner'];
+const FAR = 20;
+
+/** The four regions in which only one clamp acts, as a cross through the brick. */
+const FACE_REGIONS = [
+  { ...BRICK, x: left - FAR, width: 2 * FAR },
+  { ...BRICK, y: top - FAR, height: 2 * FAR },
+].map((box) => rectangle(box, { role: 'surface', fill: 0.07, width: 0, term: 'regions' }));
+
+const REGION_NAMES = [1, 3.5, 6.5].flatMap((y, row) =>
+  [1, 5, 9.5].map((x, column) => ({
+    at: vec(x, y),
+    name: PLACES[Number(row !== 1) + Number(column !== 1)],
+  })),
+);
 
 export default defineFigure({
   title: 'The closest point of a box',
@@ -42,6 +58,7 @@ export default defineFigure({
   },
   draw: ({ p, q, d }) => [
     grid(1, { axes: true }),
+    FACE_REGIONS,
     [left, right].map((x) => endlessLine(vec(x, 0), vec(x, 1), FENCE)),
     [top, bottom].map((y) => endlessLine(vec(0, y), vec(1, y), FENCE)),
     plainBrick(BRICK),
@@ -53,6 +70,11 @@ export default defineFigure({
       spot(at, { role: 'ball', size: 6.5, fill: 0, width: 2, term: 'shadows' }),
     ),
     [vec(q.x, 0), vec(0, q.y)].map((at) => spot(at, { role: 'measure', size: 4.5 })),
+    REGION_NAMES.map(
+      ({ at, name }) =>
+        distanceToSegment(at, p, q) > 1.1 &&
+        label(at, name, { role: 'muted', side: 'center', size: 13, bare: true, readout: true }),
+    ),
     line(p, q, { role: 'measure', width: 3, term: 'd' }),
     spot(p, { role: 'ball', size: 7, term: 'p' }),
     spot(q, { role: 'measure', term: 'q' }),

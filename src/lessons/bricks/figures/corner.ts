@@ -17,6 +17,7 @@ import {
   arrive,
   closeUp,
   drawFlight,
+  flightRecord,
   frameByFrame,
   noteOverlap,
   normalReadout,
@@ -37,7 +38,7 @@ export default defineFigure({
   },
   cases: {
     worked: { params: { lane, fixed: true } },
-    face: { params: { lane: 8 } },
+    face: { params: { lane: 8, fixed: false } },
     graze: { params: { lane: -4.3, fixed: true } },
   },
   simulation: {
@@ -82,6 +83,7 @@ export default defineFigure({
     drawFlight(state),
   ],
   readouts: ({ state }) => [normalReadout(state), velocityReadout(state)],
+  record: ({ state }) => flightRecord(state),
   describe: ({ lane, state }) =>
     `A ball dropped at x = ${num(lane)}, above a brick whose corner is at x = 0, now has velocity ${pair(state.ball.velocity)}.`,
 });

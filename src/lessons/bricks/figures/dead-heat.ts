@@ -1,13 +1,22 @@
-import { choice, defineFigure, pair, range } from '../../../kit/index.ts';
-import type { Box } from '../../../physics/box.ts';
+import {
+  arrow,
+  choice,
+  defineFigure,
+  endlessLine,
+  label,
+  pair,
+  range,
+} from '../../../kit/index.ts';
+import { boxNormal, closestPointOnBox, type Box } from '../../../physics/box.ts';
 import { sweepBoxes } from '../../../physics/bricks.ts';
 import { sweepBoxesInTurn } from '../../../physics/flawed/brick-bounce.ts';
 import { moveBall } from '../../../physics/move.ts';
-import { vec } from '../../../physics/vector.ts';
+import { advance, vec } from '../../../physics/vector.ts';
 import {
   arrive,
   closeUp,
   drawFlight,
+  flightRecord,
   frameByFrame,
   plainBrick,
   velocityReadout,
@@ -48,11 +57,43 @@ export default defineFigure({
       arrive(state, moved.ball, moved.bounces);
     },
   },
-  draw: ({ state }) => [state.bricks.map(plainBrick), drawFlight(state)],
+  draw({ state, order }) {
+    // A tie is drawn as the two normals that were added, and their sum from the ball's centre.
+    const tie = order === 'together' ? state.contacts.at(0) : undefined;
+    const center = tie && advance(tie.at, tie.normal, RISING.radius);
+    return [
+      endlessLine(vec(0, 0), vec(0, 1), { role: 'muted', width: 1, dash: 'dashed' }),
+      state.bricks.map((box, index) => [
+        plainBrick(box),
+        label(
+          vec(box.x + box.width / 2, -5),
+          order === 'together' ? 'tied' : `listed ${index ? 'second' : 'first'}`,
+          {
+            role: 'surface',
+            side: 'center',
+            bare: true,
+          },
+        ),
+      ]),
+      drawFlight(tie ? { ...state, contacts: [] } : state),
+      center && [
+        state.bricks.map((box) => {
+          const q = closestPointOnBox(center, box);
+          return arrow(q, advance(q, boxNormal(center, box), 12), {
+            role: 'normal',
+            width: 1.5,
+            opacity: 0.6,
+          });
+        }),
+        arrow(center, advance(center, tie.normal, 12), { role: 'normal', term: 'n', width: 3.5 }),
+      ],
+    ];
+  },
   readouts: ({ state }) => [
     { label: 'bounces', value: String(state.contacts.length), role: 'normal', term: 'n' },
     velocityReadout(state),
   ],
+  record: ({ state }) => flightRecord(state),
   describe: ({ gap, state }) =>
     `A ball sent straight up at the middle of a gap ${gap} wide now has velocity ${pair(state.ball.velocity)}.`,
 });

@@ -1,4 +1,4 @@
-import { count, defineFigure, label, range, toggle } from '../../../kit/index.ts';
+import { arrow, count, defineFigure, label, range, toggle } from '../../../kit/index.ts';
 import { coast } from '../../../physics/ball.ts';
 import { flipForEachBrick, flipOnce, touchedBricks } from '../../../physics/flawed/brick-bounce.ts';
 import { vec } from '../../../physics/vector.ts';
@@ -7,6 +7,7 @@ import {
   closeUp,
   drawBricks,
   drawFlight,
+  flightRecord,
   frameByFrame,
   velocityReadout,
 } from '../close-up.ts';
@@ -43,18 +44,26 @@ export default defineFigure({
   draw: ({ state, fixed }) => [
     drawBricks(ROW, state.bricks),
     drawFlight(state),
-    ROW.filter((brick) => !state.bricks.some(({ x }) => x === brick.x)).map(({ x, width }, index) =>
-      label(vec(x + width / 2 + (x < 100 ? -3 : 6), -5), fixed && index ? 'no flip' : 'flip', {
-        role: 'surface',
-        side: 'center',
-        readout: true,
-      }),
-    ),
+    ROW.filter((brick) => !state.bricks.some(({ x }) => x === brick.x)).map(({ x }, index) => {
+      // Each broken brick shows which way it left the ball going, clear of the ball's path.
+      const at = vec(x < 100 ? x + 4 : x + 21, -5);
+      const way = index ? -3.5 : 3.5;
+      const flipped = !(fixed && index);
+      return [
+        flipped && arrow(vec(at.x, at.y - way), vec(at.x, at.y + way), { role: 'velocity' }),
+        label(at, flipped ? `flip ${index + 1}` : 'no flip', {
+          role: 'surface',
+          side: x < 100 ? 'right' : 'left',
+          readout: true,
+        }),
+      ];
+    }),
   ],
   readouts: ({ state }) => [
     { label: 'flips', value: String(state.flips), role: 'surface' },
     velocityReadout(state),
   ],
+  record: ({ state }) => ({ ...flightRecord(state), flips: state.flips }),
   describe: ({ state }) =>
     `After ${count(state.flips, 'flip')}, the ball is going ${state.ball.velocity.y < 0 ? 'up' : 'down'}. It has broken ${count(ROW.length - state.bricks.length, 'brick')}.`,
 });

@@ -89,6 +89,11 @@ export default defineFigure({
     { label: 'angle flown', value: `${num(flown)}°`, role: 'velocity' },
     { label: 'whole wait', value: `${fixed(wait)} s` },
   ],
+  record: ({ past, flown }) => ({
+    'angle flown (°)': flown,
+    'x (px)': past[past.length - 1].x,
+    'descent (px)': past[past.length - 1].y - START.y,
+  }),
   describe: ({ wait, flown }) =>
     `At ${num(flown)}° off level, the ball takes ${fixed(wait)} seconds to come down to the paddle.`,
 });

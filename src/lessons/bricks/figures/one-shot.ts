@@ -81,6 +81,12 @@ export default defineFigure({
   readouts: ({ broken }) => [
     { label: 'bricks broken', value: `${broken} of ${BRICKS.length}`, role: 'surface' },
   ],
+  record: ({
+    state: {
+      ball: { position },
+    },
+    broken,
+  }) => ({ 'x (px)': position.x, 'y (px)': position.y, 'bricks broken': broken }),
   describe: ({ aim, broken }) =>
     `A shot aimed ${aim}° from straight up has broken ${count(broken, 'brick')}.`,
 });

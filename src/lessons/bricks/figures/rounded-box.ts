@@ -1,13 +1,39 @@
 import { grown, roundedBox } from '../../../games/bricks/art.ts';
-import { circle, defineFigure, grid, line, range, rectangle, spot } from '../../../kit/index.ts';
+import {
+  circle,
+  defineFigure,
+  dimension,
+  grid,
+  label,
+  labelAlong,
+  line,
+  range,
+  rectangle,
+  spot,
+  type Drawing,
+} from '../../../kit/index.ts';
 import { closestPointOnBox, distanceToBox } from '../../../physics/box.ts';
-import { vec } from '../../../physics/vector.ts';
+import { add, subtract, vec, type Vec2 } from '../../../physics/vector.ts';
 import { plainBrick } from '../close-up.ts';
 import { centerParam } from '../lone-brick.ts';
 import { BRICK } from '../numbers.ts';
 
 const WORKED = { p: vec(9.4, 6.4), radius: 1.5 };
 const verdict = (hit: boolean): string => (hit ? 'hit' : 'miss');
+
+/** How far each test reaches: from a face, and from a corner. */
+function reaches(radius: number): Drawing {
+  const onFace = vec(BRICK.x + BRICK.width / 2, BRICK.y);
+  const offFace = add(onFace, vec(0, -radius));
+  const squareCorner: Vec2 = grown(BRICK, radius);
+  return [
+    dimension(onFace, offFace, { role: 'ball', width: 1.5 }),
+    labelAlong(onFace, offFace, '$r$', { role: 'ball', awayFrom: BRICK }),
+    line(BRICK, squareCorner, { role: 'muted', width: 1.5, term: 'square' }),
+    spot(squareCorner, { role: 'muted', size: 3.5, term: 'square' }),
+    label(squareCorner, '$√2 r$', { role: 'muted', side: 'left', term: 'square' }),
+  ];
+}
 
 export default defineFigure({
   title: 'The rounded box of hits',
@@ -40,10 +66,12 @@ export default defineFigure({
     roundedBox(BRICK, radius, { role: 'panel', fill: 1, width: 0 }),
     roundedBox(BRICK, radius, { role: 'measure', fill: 0.12, term: 'rounded' }),
     plainBrick(BRICK),
+    reaches(radius),
     circle(p, radius, { role: 'ball', fill: touching ? 0.55 : 0.1, term: 'p' }),
     line(p, closestPointOnBox(p, BRICK), { role: 'measure', width: 3, term: 'd' }),
     spot(closestPointOnBox(p, BRICK), { role: 'measure', term: 'q' }),
     spot(p, { role: 'ball', term: 'p' }),
+    label(p, '$p$', { role: 'ball', term: 'p', side: subtract(p, vec(5, 3.5)) }),
   ],
   readouts: ({ touching, inSquare }) => [
     { label: 'rounded box', value: verdict(touching), role: 'measure', term: 'rounded' },

@@ -9,6 +9,7 @@ import {
   closeUp,
   drawBricks,
   drawFlight,
+  flightRecord,
   frameByFrame,
   noteOverlap,
   normalReadout,
@@ -60,6 +61,7 @@ export default defineFigure({
     ),
   ],
   readouts: ({ state }) => [normalReadout(state), velocityReadout(state)],
+  record: ({ state }) => flightRecord(state),
   describe: ({ lane, state }) =>
     `A ball sent straight up at x = ${lane}, towards a flat row with a seam at x = 100, now has velocity ${pair(state.ball.velocity)}.`,
 });
