@@ -13,13 +13,18 @@ export function lengthGuides(top: number, bottom: number): Drawing {
   return [
     levelEnds(LENGTH, 0).map(({ x }) =>
       line(vec(x, top), vec(x, bottom), {
-        role: 'measure',
+        role: 'muted',
         width: 1.25,
         dash: 'dashed',
         term: 'rest',
       }),
     ),
-    label(vec(0, top), `$L = ${LENGTH}$`, { role: 'measure', side: 'center', term: 'rest' }),
+    label(vec(0, top), `$L = ${LENGTH}$`, {
+      role: 'surface',
+      size: 16,
+      side: 'center',
+      term: 'rest',
+    }),
   ];
 }
 

@@ -75,3 +75,12 @@ test('a gentle pull leaves the cloth whole, and a hard one tears it', () => {
   expect(pulled(figures.cloth, 'middle', vec(440, 290)).scene().state.torn).toBe(0);
   expect(pulled(figures.cloth, 'middle', vec(480, 425)).scene().state.torn).toBeGreaterThan(8);
 });
+
+test('a mouse takes hold of the cloth away from its handles, tears it, and lets go', () => {
+  const run = drive(new Run(figures.cloth), 90, ({ pointers }, step) => {
+    const at = vec(300, Math.min(425, 150 + 6 * step));
+    pointers.set(1, { ...at, id: 1, down: true, touch: false, frame: ZERO });
+  });
+  expect(run.scene().state.torn).toBeGreaterThan(8);
+  expect(drive(run, 1, ({ pointers }) => pointers.clear()).scene().state.held).toBeNull();
+});

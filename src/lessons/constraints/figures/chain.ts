@@ -1,22 +1,26 @@
 import {
   defineFigure,
   fixed,
-  labelAlong,
+  label,
   line,
   num,
   polyline,
+  rectangle,
   toPoints,
 } from '../../../kit/index.ts';
 import { chainThrough, relaxChain } from '../../../physics/chain.ts';
+import { vec } from '../../../physics/vector.ts';
 import { chainShapes, errorsOf, positionsOf } from '../chain-shapes.ts';
 
 const START = toPoints([0, 0, 3.2, 1.2, 5.2, 1.2, 7.12, 0.64, 9.12, 0.64, 11.04, 1.2]);
 const [LINKS, LENGTH, PASSES] = [START.length - 1, 2, 24];
+/** Where the bars stand, and their height for each unit of error. */
+const [FLOOR, RISE] = [4, 1.3];
 
 export default defineFigure({
   title: 'A chain, mended a link at a time',
-  view: { x: -0.8, y: -1.3, width: 12.6, height: 4.2 },
-  narrow: { x: -0.6, y: -1.6, width: 12.2, height: 5 },
+  view: { x: -0.8, y: -0.6, width: 12.6, height: 5.5 },
+  narrow: { x: -0.6, y: -0.9, width: 12.2, height: 6.3 },
   params: {},
   cases: { first: { step: LINKS }, last: { step: LINKS * PASSES } },
   simulation: {
@@ -30,7 +34,11 @@ export default defineFigure({
     clock: (step) =>
       step ? `pass ${Math.ceil(step / LINKS)}, link ${((step - 1) % LINKS) + 1}` : 'start',
   },
-  measure: (_params, { chain }) => ({ errors: errorsOf(chain), points: positionsOf(chain) }),
+  measure(_params, { chain }) {
+    const errors = errorsOf(chain);
+    const total = errors.reduce((sum, error) => sum + Math.abs(error), 0);
+    return { errors, total, points: positionsOf(chain) };
+  },
   draw({ errors, points, state: { chain, solved } }) {
     const last = (solved - 1) % LINKS;
     return [
@@ -43,17 +51,31 @@ export default defineFigure({
           term: 'turn',
         }),
       chainShapes(chain, 0.17),
+      line(vec(0, FLOOR), vec(11, FLOOR), { role: 'muted', width: 1 }),
       errors.map((error, link) => {
         const right = Math.abs(error) < 0.005;
-        return labelAlong(
-          points[link],
-          points[link + 1],
-          right ? '0' : `${error > 0 ? '+' : ''}${fixed(error, 2)}`,
-          { role: right ? 'measure' : 'normal', gap: 16, size: 15, term: 'error' },
-        );
+        const middle = (points[link].x + points[link + 1].x) / 2;
+        const height = RISE * Math.abs(error);
+        return [
+          rectangle(
+            { x: middle - 0.55, y: FLOOR - height, width: 1.1, height },
+            { role: 'normal', fill: 0.35, width: right ? 0 : 1.5, term: 'error' },
+          ),
+          label(vec(middle, FLOOR), right ? '0' : `${error > 0 ? '+' : ''}${fixed(error, 2)}`, {
+            role: right ? 'measure' : 'normal',
+            side: 'below',
+            size: 15,
+            term: 'error',
+          }),
+        ];
       }),
     ];
   },
+  readouts: ({ total }) => [{ label: 'Total error', value: fixed(total, 2), role: 'normal' }],
+  record: ({ errors, total }) => ({
+    ...Object.fromEntries(errors.map((error, link) => [`link ${link + 1} error (units)`, error])),
+    'total error (units)': total,
+  }),
   describe: ({ errors }) =>
     `From the pin outwards, the links are too long by ${errors.map((error) => num(error)).join(', ')}.`,
 });

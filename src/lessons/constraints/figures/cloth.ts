@@ -120,6 +120,10 @@ export default defineFigure({
     { label: 'Links', value: num(world.count('links')), role: 'surface' },
     { label: 'Broken', value: num(torn) },
   ],
+  record: ({ state: { world, torn } }) => ({
+    'whole links': world.count('links'),
+    'broken links': torn,
+  }),
   describe: ({ state: { torn } }) =>
     `A checked cloth hangs from seven pegs. ${torn ? `It is torn, with ${torn} of its links broken.` : 'It is whole.'}`,
 });

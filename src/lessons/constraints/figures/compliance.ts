@@ -96,6 +96,10 @@ export default defineFigure({
     spring(soft, 'Stiffness $s$'),
     spring(compliant, 'Compliance $α$'),
   ],
+  record: ({ softStretch, compliantStretch }) => ({
+    'stretch with stiffness (px)': softStretch,
+    'stretch with compliance (px)': compliantStretch,
+  }),
   describe: ({ softStretch, compliantStretch }) =>
     `The link with a stiffness is stretched by ${fixed(softStretch)}, and the one with a compliance by ${fixed(compliantStretch)}.`,
 });

@@ -50,6 +50,11 @@ export default defineFigure({
     peg(ZERO, 7),
     ball(chain.joints[1].position, 13),
   ],
+  record: ({ lost, state: { chain } }) => ({
+    'x (px)': chain.joints[1].position.x,
+    'depth below the pin (px)': chain.joints[1].position.y,
+    'height lost at the last peak (%)': 100 * lost,
+  }),
   describe: ({ rate, lost }) =>
     `At ${rate} steps a second, the latest swing has lost ${num(100 * lost, 0)}% of the starting height.`,
 });

@@ -69,11 +69,14 @@ export default defineFigure({
     panel('chain', [
       line(vec(0, -0.3), vec(0, 5.3), { role: 'muted', width: 1, term: 'middle' }),
       polyline(START, { role: 'muted', width: 1.25, dash: 'dashed', term: 'start' }),
-      order !== 'shuffled' &&
-        polyline(
-          positionsOf(chain).map(({ x, y }) => vec(-x, y)),
-          { role: 'measure', width: 1.5, dash: 'dotted', term: 'mirror' },
-        ),
+      [1, 2].map((joint) =>
+        line(chain.joints[joint].position, chain.joints[LINKS - joint].position, {
+          role: 'measure',
+          width: 2.5,
+          dash: 'dotted',
+          term: 'rungs',
+        }),
+      ),
       order === 'shuffled' &&
         Array.from({ length: SHUFFLES }, (_, seed) =>
           polyline(positionsOf(relax(order, passes, seed + 2).chain), {

@@ -62,6 +62,7 @@ export default defineFigure({
           peg(ZERO, 11),
         ]
       : [ropeShapes(joints, 10), peg(ZERO, 11), ball(joints[PIECES], 11)],
+  record: ({ joints }) => ({ 'end x (px)': joints[PIECES].x, 'end y (px)': joints[PIECES].y }),
   describe: ({ joints }) =>
     `A rope of ${PIECES} links hangs from a peg. Its end is ${num(joints[PIECES].x, 0)} pixels across from the peg and ${num(joints[PIECES].y, 0)} down.`,
 });

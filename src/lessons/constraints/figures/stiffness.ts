@@ -28,7 +28,7 @@ export default defineFigure({
         turn
           ? `after ${turn}: ${percent((gap - LENGTH) / (START - LENGTH), 1)} left`
           : 'the whole error',
-        { gap: 4, size: 13, role: 'muted', fixed: true },
+        { gap: 4, size: 13, role: 'muted', fixed: true, readout: turn > 0 },
       ),
     ]),
   ],

@@ -41,16 +41,16 @@ export default defineFigure({
     passes: { ...PANEL, title: 'More passes' },
     substeps: { ...PANEL, title: 'More substeps' },
   },
-  params: { work: range(8, { label: 'Passes or substeps', min: 2, max: 20, step: 1 }) },
+  params: { work: range(8, { label: 'Passes or substeps', min: 2, max: 12, step: 1 }) },
   simulation: {
     dt: DT,
-    steps: 150,
-    opening: 150,
+    steps: 48,
+    opening: 48,
     init: () => ({ passed: hang(), substepped: hang() }),
     step({ passed, substepped }, { work }) {
       stepChain(passed, GRAVITY, DT, { passes: work });
       stepChain(substepped, GRAVITY, DT, { substeps: work });
-      for (const chain of [passed, substepped]) dampChain(chain, 0.07);
+      for (const chain of [passed, substepped]) dampChain(chain, 0.14);
     },
   },
   measure: (_params, { passed, substepped }) => ({
@@ -65,6 +65,10 @@ export default defineFigure({
     { label: 'With passes', value: `${percent(byPasses, 1)} longer`, role: 'normal' },
     { label: 'With substeps', value: `${percent(bySubsteps, 1)} longer`, role: 'normal' },
   ],
+  record: ({ byPasses, bySubsteps }) => ({
+    'stretch with passes (%)': 100 * byPasses,
+    'stretch with substeps (%)': 100 * bySubsteps,
+  }),
   describe: ({ work, byPasses, bySubsteps }) =>
     `A loaded chain stretches by ${percent(byPasses, 1)} with ${work} passes, and by ${percent(bySubsteps, 1)} with ${work} substeps.`,
 });
