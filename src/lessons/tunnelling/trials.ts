@@ -3,7 +3,7 @@ import { coast } from '../../physics/ball.ts';
 import { vec } from '../../physics/vector.ts';
 import { longWall, RADIUS, type Method } from './setting.ts';
 
-export type Fate = 'bounced' | 'pushed through' | 'never seen';
+export type Fate = 'caught' | 'pushed through' | 'never seen';
 
 /** A prime, so that no number of substeps makes two throws alike. */
 export const THROWS = 101;
@@ -28,7 +28,7 @@ export function throwsAtWall(
     const ball = { position: vec(from, 0), velocity: vec(speed, 0), radius: RADIUS };
     const to = coast(ball, 1).position.x;
     const { x } = method(ball, 1, walls).position;
-    if (x < 0) return { from, to, fate: 'bounced' };
+    if (x < 0) return { from, to, fate: 'caught' };
     return { from, to, fate: Math.abs(x - to) < 1e-9 ? 'never seen' : 'pushed through' };
   });
 }

@@ -96,13 +96,24 @@ export default defineFigure({
       polyline(legs.flat(), { role: 'measure', width: 1.25, opacity: 0.6, term: 'path' }),
       earlierFrames(legs.map(([start]) => start)),
       ball(swept.position, RADIUS),
-      label(vec(WIDTH / 2, HEIGHT), `${count(bounces, 'bounce')} in this step`, {
-        role: 'measure',
-        side: 'below',
-        gap: 10,
-      }),
+      label(
+        vec(WIDTH / 2, HEIGHT),
+        bounces ? `${count(bounces, 'bounce')} in this step` : 'still inside',
+        {
+          role: 'measure',
+          side: 'below',
+          gap: 10,
+        },
+      ),
     ]),
   ],
+  record: ({ bounces, state: { looked, swept } }) => ({
+    'move-then-look x (px)': looked.position.x,
+    'move-then-look y (px)': looked.position.y,
+    'swept x (px)': swept.position.x,
+    'swept y (px)': swept.position.y,
+    'bounces in the step': bounces,
+  }),
   describe: ({ speed, bounces, state }) =>
     `At ${num(speed, 0)} pixels a second, the first ball ${state.escaped ? 'has escaped' : 'is in its box'}. The swept ball made ${count(bounces, 'bounce')} in this step.`,
 });

@@ -31,6 +31,15 @@ export function shootFrame(film: Film, method: Method, walls: readonly Segment[]
   film.track.push(...bounces.map((bounce) => bounce.ball.position), truth.position);
 }
 
+export function recordFilm({ ball: ours, truth }: Film): Record<string, number> {
+  return {
+    'x (px)': ours.position.x,
+    'y (px)': ours.position.y,
+    'real x (px)': truth.position.x,
+    'real y (px)': truth.position.y,
+  };
+}
+
 export function earlierFrames(positions: readonly Vec2[]): Drawing {
   return group(
     { term: 'frames' },

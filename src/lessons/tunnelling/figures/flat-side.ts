@@ -74,6 +74,8 @@ export default defineFigure({
       line(end, vec(end.x, BELOW), GUIDE),
       line(a, vec(a.x, ABOVE), GUIDE),
       solid(POST),
+      label(vec(a.x + RADIUS, a.y - 3), '$a$', { role: 'surface', side: 'right', term: 'wall' }),
+      spot(a, { role: 'surface', term: 'wall' }),
       dimension(vec(p.x, ABOVE), vec(a.x, ABOVE), { role: 'measure', term: 'h' }),
       label(vec((p.x + edge) / 2, ABOVE), `$h = ${num(height)}$`, { role: 'measure', term: 'h' }),
       dimension(vec(p.x, BELOW), vec(end.x, BELOW), { role: 'velocity', term: 'c' }),

@@ -1,10 +1,6 @@
 import { line, plot, type Drawing } from '../../../kit/index.ts';
 import { vec } from '../../../physics/vector.ts';
 
-export function speedsUpTo(fastest: number): number[] {
-  return Array.from({ length: fastest }, (_, index) => index + 1);
-}
-
 /** Axes for misses against speed, with a rule at the reader's speed. */
 export function missPlot(fastest: number, speed: number, shapes: Drawing): Drawing {
   return plot(

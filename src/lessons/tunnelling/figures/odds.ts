@@ -16,24 +16,27 @@ import { vec, type Vec2 } from '../../../physics/vector.ts';
 import { longWall, RADIUS, REACH, sweep, THICKNESS } from '../setting.ts';
 import { misses, remembered, throwsAtWall } from '../trials.ts';
 import { solid, zone } from './film.ts';
-import { missPlot, speedsUpTo } from './miss-plot.ts';
+import { missPlot } from './miss-plot.ts';
 
 const FASTEST = 50;
+const SPEEDS = Array.from({ length: FASTEST }, (_, index) => index + 1);
 const LANES = 8;
 
 const measured = remembered((thickness) =>
-  speedsUpTo(FASTEST).map((speed) => ({
+  SPEEDS.map((speed) => ({
     speed,
     ...misses(moveThenLook, speed, thickness),
-    swept: misses(sweep, speed, thickness).through,
   })),
+);
+const measuredWithSweep = remembered((thickness) =>
+  [1, 10, 20, 30, 40, FASTEST].map((speed) => vec(speed, misses(sweep, speed, thickness).through)),
 );
 
 export default defineFigure({
   title: 'Misses against speed',
   panels: {
     lanes: {
-      view: { x: -62, y: -55, width: 116, height: 110 },
+      view: { x: -58, y: -55, width: 116, height: 110 },
       narrow: { x: -80, y: -52, width: 156, height: 104 },
     },
     plot: plotPanel(1.25, 1.7),
@@ -64,31 +67,43 @@ export default defineFigure({
   measure: ({ speed, thickness }) => misses(moveThenLook, speed, thickness),
   draw: ({ speed, thickness, through, unseen }) => {
     const rows = measured(thickness);
-    const curveOf = (name: 'through' | 'unseen' | 'swept'): Vec2[] =>
+    const curveOf = (name: 'through' | 'unseen'): Vec2[] =>
       rows.map((row) => vec(row.speed, row[name]));
     return [
       panel('lanes', [
         zone(longWall(thickness)),
         solid(longWall(thickness)),
-        throwsAtWall(moveThenLook, speed, thickness, LANES).map(({ from, to, fate }, lane) => {
-          const y = 12 * (lane - (LANES - 1) / 2);
-          const end = vec(to, y);
-          return [
-            line(vec(from, y), end, { role: 'velocity', width: 1.5 }),
-            fate === 'bounced' &&
-              ghost(end, RADIUS, { role: 'measure', dash: undefined, width: 2.5, term: 'caught' }),
-            fate === 'pushed through' &&
-              ghost(end, RADIUS, { role: 'ball', width: 2, fill: 0.2, term: 'pushed' }),
-            fate === 'never seen' && ball(end, RADIUS, { term: 'unseen' }),
-            spot(end, { role: fate === 'bounced' ? 'measure' : 'ball', size: 3 }),
-            spot(vec(from, y), { role: 'velocity', size: 2.5 }),
-          ];
-        }),
+        throwsAtWall(moveThenLook, speed, thickness, LANES).map(
+          ({ from, to, fate }, lane, throws) => {
+            const y = 12 * (lane - (LANES - 1) / 2);
+            const end = vec(to, y);
+            return [
+              line(vec(from, y), end, { role: 'velocity', width: 1.5 }),
+              fate === 'caught' &&
+                ghost(end, RADIUS, {
+                  role: 'measure',
+                  dash: undefined,
+                  width: 2.5,
+                  term: 'caught',
+                }),
+              fate === 'pushed through' &&
+                ghost(end, RADIUS, { role: 'ball', width: 2, fill: 0.2, term: 'pushed' }),
+              fate === 'never seen' && ball(end, RADIUS, { term: 'unseen' }),
+              spot(end, { role: fate === 'caught' ? 'measure' : 'ball', size: 3 }),
+              spot(vec(from, y), { role: 'velocity', size: 2.5 }),
+              fate !== throws[lane + 1]?.fate &&
+                label(vec(Math.max(to + RADIUS, RADIUS + thickness / 2), y), fate, {
+                  role: fate === 'caught' ? 'measure' : 'ball',
+                  side: 'right',
+                }),
+            ];
+          },
+        ),
       ]),
       panel(
         'plot',
         missPlot(FASTEST, speed, [
-          polyline(curveOf('swept'), { role: 'measure', width: 2.5, term: 'swept' }),
+          polyline(measuredWithSweep(thickness), { role: 'measure', width: 2.5, term: 'swept' }),
           polyline(curveOf('unseen'), { role: 'ball', dash: 'dashed', term: 'unseen' }),
           polyline(curveOf('through'), { role: 'ball', width: 2.5, term: 'through' }),
           spot(vec(speed, through), { role: 'ball' }),

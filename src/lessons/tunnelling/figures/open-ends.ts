@@ -4,7 +4,15 @@ import { moveBall } from '../../../physics/move.ts';
 import { distanceToSegment } from '../../../physics/segment.ts';
 import { vec } from '../../../physics/vector.ts';
 import { RADIUS, sweep, type Method } from '../setting.ts';
-import { drawFilm, FRAME_BY_FRAME, shootFrame, solid, startFilm, zone } from './film.ts';
+import {
+  drawFilm,
+  FRAME_BY_FRAME,
+  recordFilm,
+  shootFrame,
+  solid,
+  startFilm,
+  zone,
+} from './film.ts';
 
 const FRAMES = 5;
 const wall = { a: vec(0, 0), b: vec(50, 0) };
@@ -14,8 +22,8 @@ const sidesOnly: Method = (ball, dt, walls) =>
 
 export default defineFigure({
   title: 'A capsule with open ends',
-  view: { x: -68, y: -46, width: 140, height: 62 },
-  narrow: { x: -52, y: -52, width: 114, height: 72 },
+  view: { x: -58, y: -43, width: 124, height: 58 },
+  narrow: { x: -48, y: -48, width: 104, height: 64 },
   params: {
     height: range(2, {
       label: 'Height above the wall',
@@ -68,6 +76,7 @@ export default defineFigure({
       ],
     ];
   },
+  record: ({ state }) => recordFilm(state),
   describe: ({ threaded, state }) =>
     `The ball is at ${pair(state.ball.position)}, ${threaded ? 'with the wall running through it' : 'clear of the wall'}.`,
 });

@@ -1,4 +1,5 @@
 import {
+  arrow,
   choice,
   defineFigure,
   ghost,
@@ -11,9 +12,9 @@ import {
 } from '../../../kit/index.ts';
 import type { Ball } from '../../../physics/ball.ts';
 import { stopAtFirstHit, sweepOnlyOnce } from '../../../physics/flawed/tunnelling.ts';
-import { vec } from '../../../physics/vector.ts';
+import { advance, distance, vec } from '../../../physics/vector.ts';
 import { CORNER, CORNER_SHOT, RADIUS, sweep, sweepAmong } from '../setting.ts';
-import { drawFilm, FRAME_BY_FRAME, shootFrame, solid, startFilm } from './film.ts';
+import { drawFilm, FRAME_BY_FRAME, recordFilm, shootFrame, solid, startFilm } from './film.ts';
 
 const METHODS = { stop: stopAtFirstHit, once: sweepOnlyOnce, again: sweep };
 const WORKED = CORNER_SHOT.velocity.y;
@@ -80,6 +81,20 @@ export default defineFigure({
           term: 'hits',
         }),
       ]),
+      distance(state.ball.position, state.truth.position) > 3 * RADIUS && [
+        label(state.truth.position, 'a real ball', {
+          role: 'measure',
+          side: 'right',
+          gap,
+          term: 'truth',
+        }),
+        method === 'once' &&
+          label(state.ball.position, 'our ball', { role: 'ball', side: 'right', gap, term: 'p' }),
+      ],
+      state.frames.length === 1 &&
+        arrow(state.frames[0], advance(state.frames[0], state.ball.velocity, 0.2), {
+          role: 'velocity',
+        }),
       label(state.frames[0], 'start', { role: 'muted', side: 'right', gap }),
     ];
   },
@@ -87,6 +102,7 @@ export default defineFigure({
     { label: 'our ball', value: pair(state.ball.position), role: 'ball', term: 'p' },
     { label: 'a real ball', value: pair(state.truth.position), role: 'measure', term: 'truth' },
   ],
+  record: ({ state }) => recordFilm(state),
   describe: ({ state }) =>
     `The ball is at ${pair(state.ball.position)}, and a real ball would be at ${pair(state.truth.position)}.`,
 });

@@ -113,6 +113,7 @@ export default defineFigure({
             role: 'measure',
             side: 'below',
             term: 'k',
+            readout: true,
           }),
           arrow(touch, advance(touch, hit.normal, 2.6), { role: 'normal', term: 'n' }),
           label(advance(touch, hit.normal, 2.6), '$n$', {

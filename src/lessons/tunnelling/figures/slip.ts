@@ -2,7 +2,15 @@ import { defineFigure, label, num, polyline, range, spot, toggle } from '../../.
 import { moveThenLook } from '../../../physics/flawed/tunnelling.ts';
 import { vec } from '../../../physics/vector.ts';
 import { longWall, RADIUS, REACH, sweep } from '../setting.ts';
-import { drawFilm, FRAME_BY_FRAME, shootFrame, solid, startFilm, zone } from './film.ts';
+import {
+  drawFilm,
+  FRAME_BY_FRAME,
+  recordFilm,
+  shootFrame,
+  solid,
+  startFilm,
+  zone,
+} from './film.ts';
 
 const FRAMES = 5;
 const wall = longWall();
@@ -62,6 +70,7 @@ export default defineFigure({
       ],
     ];
   },
+  record: ({ state }) => recordFilm(state),
   describe: ({ speed, through }) =>
     `At ${num(speed)} pixels a frame, the ball ${through ? 'has gone through the wall' : 'is on the near side of the wall'}.`,
 });

@@ -12,8 +12,16 @@ import { moveInSubsteps, moveThenLook } from '../../../physics/flawed/tunnelling
 import { vec, type Vec2 } from '../../../physics/vector.ts';
 import { longWall, RADIUS, REACH, sweep, THICKNESS, type Method } from '../setting.ts';
 import { misses, remembered } from '../trials.ts';
-import { drawFilm, FRAME_BY_FRAME, shootFrame, solid, startFilm, zone } from './film.ts';
-import { missPlot, speedsUpTo } from './miss-plot.ts';
+import {
+  drawFilm,
+  FRAME_BY_FRAME,
+  recordFilm,
+  shootFrame,
+  solid,
+  startFilm,
+  zone,
+} from './film.ts';
+import { missPlot } from './miss-plot.ts';
 
 const FASTEST = 70;
 const walls = [longWall()];
@@ -23,11 +31,17 @@ function methodFor(substeps: number): Method {
   return substeps ? (ball, dt, among) => moveInSubsteps(ball, dt, among, substeps) : sweep;
 }
 
-const measured = remembered((substeps) =>
-  speedsUpTo(FASTEST).map((speed) =>
-    vec(speed, misses(methodFor(substeps), speed, THICKNESS).through),
-  ),
-);
+const measuredAt = (substeps: number, speed: number): Vec2 =>
+  vec(speed, misses(methodFor(substeps), speed, THICKNESS).through);
+
+// Few speeds, since each costs a hundred throws: close together only where the curve bends.
+const measured = remembered((substeps) => {
+  const safe = REACH * (substeps || 1);
+  const speeds = [1, 1.15, 1.3, 1.5, 1.75, 2, 2.4, 3, 3.7, 4.6, 6, 8].map((times) => times * safe);
+  return [1, ...speeds.filter((speed) => speed < FASTEST), FASTEST].map((speed) =>
+    measuredAt(substeps, speed),
+  );
+});
 
 export default defineFigure({
   title: 'Looking more often',
@@ -95,18 +109,19 @@ export default defineFigure({
         'plot',
         missPlot(FASTEST, speed, [
           polyline(measured(1), { role: 'muted', dash: 'dashed', width: 1.5 }),
-          label(measured(1)[23], 'one look', {
+          label(measuredAt(1, 24), 'one look', {
             role: 'muted',
             side: 'left',
             offset: vec(0, -12),
             gap: 0,
           }),
           polyline(curve, { role, width: 2.5, term: 'curve' }),
-          spot(curve[speed - 1], { role }),
+          spot(measuredAt(fix ? 0 : substeps, speed), { role }),
         ]),
       ),
     ];
   },
+  record: ({ state }) => recordFilm(state),
   describe: ({ speed, substeps, fix, through }) =>
     `At ${speed} pixels a frame, with ${fix ? 'a sweep' : `substeps set to ${substeps}`}, the ball is ${through ? 'through' : 'on the near side of'} the wall.`,
 });
