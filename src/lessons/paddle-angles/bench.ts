@@ -1,6 +1,7 @@
 // The paddle that this lesson experiments on. Its face is at x = 0, and y points up.
 import { line, num, type Drawing } from '../../kit/index.ts';
 import { arcPaddlePicture } from '../../games/pong/paddle-picture.ts';
+import type { Ball } from '../../physics/ball.ts';
 import { sweepBox } from '../../physics/box.ts';
 import { paddleAngle, steerOffPaddle } from '../../physics/paddle-angle.ts';
 import type { UprightPaddle } from '../../physics/steer.ts';
@@ -34,6 +35,15 @@ export function touchAt(offset: number): Vec2 {
 
 export function shotFrom(offset: number, speed = SPEED, maxAngle?: number): Vec2 {
   return steerOffPaddle(vec(-speed, 0), paddleAngle(offset, HEIGHT, maxAngle), 1);
+}
+
+export function ballRecord({ position, velocity }: Ball): Record<string, number> {
+  return {
+    'x (px)': position.x,
+    'y (px)': position.y,
+    'vx (px/s)': velocity.x,
+    'vy (px/s)': velocity.y,
+  };
 }
 
 /** As in Pong, a paddle that steers wears a fan of stripes. */

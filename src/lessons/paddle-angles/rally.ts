@@ -8,10 +8,10 @@ import { reflect } from '../../physics/reflect.ts';
 import { clamp, lerp } from '../../physics/scalar.ts';
 import { steerOrReflect, type UprightPaddle } from '../../physics/steer.ts';
 import { earlier, type Hit } from '../../physics/sweep.ts';
-import { atan2, fromAngle, toRadians } from '../../physics/trig.ts';
+import { atan2, fromAngle, toDegrees, toRadians } from '../../physics/trig.ts';
 import { vec, type Vec2 } from '../../physics/vector.ts';
 import { foldBetween } from '../../physics/walls.ts';
-import { HALF, paddleAt, paddlePicture, RADIUS, SPEED } from './bench.ts';
+import { ballRecord, HALF, paddleAt, paddlePicture, RADIUS, SPEED } from './bench.ts';
 import { COURT, FACE_X, WALL_Y, WALLS } from './court.ts';
 
 export const RALLY_VIEW = { x: -376, y: -186, width: 752, height: 372, yUp: true };
@@ -80,6 +80,10 @@ export function stepRally(rally: Rally, aim: number, steers: boolean): void {
 /** The ball's angle to the level, whichever way it is going. */
 export function slopeOf({ ball: { velocity } }: Rally): number {
   return atan2(Math.abs(velocity.y), Math.abs(velocity.x));
+}
+
+export function rallyRecord({ state }: { state: Rally }): Record<string, number> {
+  return { ...ballRecord(state.ball), 'angle to the level (°)': toDegrees(slopeOf(state)) };
 }
 
 export function rallyPicture(rally: Rally, steers: boolean): Drawing {

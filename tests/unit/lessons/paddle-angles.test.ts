@@ -90,3 +90,14 @@ test.each([1, 2, 3, 4, 5])('what is said of risk and reward holds with seed %i',
   for (const name of ['bold', 'steady']) expect(play(name).won).toBeGreaterThan(play(name).lost);
   for (const name of ['rash', 'shaky']) expect(play(name).lost).toBeGreaterThan(play(name).won);
 });
+
+test('the shortcut’s shot has the same angle and a greater speed', () => {
+  const { shot, hurried } = caseOf('same-speed', 'steepest');
+  expect(Math.hypot(shot.x, shot.y)).toBeCloseTo(300, 9);
+  expect(distance(hurried, { x: 300, y: 300 })).toBeLessThan(1e-9);
+});
+
+test.each([1, 2, 3, 4, 5])('shaky hands lose by aiming at 35, with seed %i', (seed) => {
+  const { won, lost } = playRallies(35, 14, seed);
+  expect(lost).toBeGreaterThan(won);
+});

@@ -1,7 +1,16 @@
 import { defineFigure, toggle } from '../../../kit/index.ts';
 import { DT } from '../../../games/pong/court.ts';
 import { degrees } from '../bench.ts';
-import { AIM, RALLY_STEPS, RALLY_VIEW, rallyPicture, serve, slopeOf, stepRally } from '../rally.ts';
+import {
+  AIM,
+  RALLY_STEPS,
+  RALLY_VIEW,
+  rallyPicture,
+  rallyRecord,
+  serve,
+  slopeOf,
+  stepRally,
+} from '../rally.ts';
 
 export default defineFigure({
   title: 'The same serve, with paddles that steer',
@@ -16,6 +25,7 @@ export default defineFigure({
   },
   draw: ({ state, steers }) => rallyPicture(state, steers),
   readouts: ({ state }) => [{ label: 'angle', value: degrees(slopeOf(state)), role: 'velocity' }],
+  record: rallyRecord,
   describe: ({ state, steers }) =>
     `The paddles ${steers ? 'steer' : 'reflect'}, and the ball is at ${degrees(slopeOf(state))} to the level.`,
 });

@@ -23,6 +23,7 @@ import { offsetOnPaddle } from '../../../physics/steer.ts';
 import { fromAngle, toDegrees, toRadians } from '../../../physics/trig.ts';
 import { add, vec } from '../../../physics/vector.ts';
 import {
+  ballRecord,
   degrees,
   GUIDE,
   HALF,
@@ -143,6 +144,7 @@ export default defineFigure({
     ];
   },
   readouts: ({ angle }) => [{ label: 'leaves at', value: degrees(angle, 2), role: 'velocity' }],
+  record: ({ state }) => ballRecord(state.ball),
   describe: ({ offset, widest, angle }) =>
     `With a maximum of ${widest}°, a ball at offset ${offset} leaves at ${degrees(angle)}.`,
 });

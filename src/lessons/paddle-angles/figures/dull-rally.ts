@@ -1,7 +1,16 @@
 import { defineFigure } from '../../../kit/index.ts';
 import { DT } from '../../../games/pong/court.ts';
 import { degrees } from '../bench.ts';
-import { AIM, RALLY_STEPS, RALLY_VIEW, rallyPicture, serve, slopeOf, stepRally } from '../rally.ts';
+import {
+  AIM,
+  RALLY_STEPS,
+  RALLY_VIEW,
+  rallyPicture,
+  rallyRecord,
+  serve,
+  slopeOf,
+  stepRally,
+} from '../rally.ts';
 
 export default defineFigure({
   title: 'A rally between two flat paddles',
@@ -17,6 +26,7 @@ export default defineFigure({
   },
   draw: ({ state }) => rallyPicture(state, false),
   readouts: ({ state }) => [{ label: 'angle', value: degrees(slopeOf(state)), role: 'velocity' }],
+  record: rallyRecord,
   describe: ({ state }) =>
     `Every leg of the ball’s path is at ${degrees(slopeOf(state))} to the level.`,
 });

@@ -1,16 +1,59 @@
-import { arrow, ball, defineFigure, label, line, range } from '../../../kit/index.ts';
+import {
+  arrow,
+  ball,
+  defineFigure,
+  label,
+  line,
+  panel,
+  range,
+  type Drawing,
+} from '../../../kit/index.ts';
+import { reflect } from '../../../physics/reflect.ts';
 import { steerOrReflect } from '../../../physics/steer.ts';
 import { angleOf, fromAngle, toRadians } from '../../../physics/trig.ts';
-import { advance } from '../../../physics/vector.ts';
+import { advance, type Vec2 } from '../../../physics/vector.ts';
 import { degrees, FORWARD, PADDLE, paddlePicture, RADIUS, touchAt } from '../bench.ts';
 
 const OFFSETS = [-40, -20, 0, 20, 40];
 const FLIGHT = 88;
+const VIEWS = {
+  view: { x: -80, y: -146, width: 310, height: 306, yUp: true },
+  narrow: { x: -26, y: -146, width: 200, height: 320 },
+};
+
+type Shot = Record<'position' | 'velocity' | 'way', Vec2>;
+
+function volley(shots: readonly Shot[], steers: boolean): Drawing {
+  const look = { role: 'velocity', term: steers ? 'fan' : 'mirror' } as const;
+  return [
+    shots.map(({ position, velocity }) =>
+      line(advance(position, velocity, -70), position, {
+        role: 'muted',
+        width: 1.5,
+        dash: 'dotted',
+        term: 'arriving',
+      }),
+    ),
+    paddlePicture(PADDLE, steers),
+    shots.map(({ position, way }) => {
+      const end = advance(position, way, FLIGHT);
+      return [
+        arrow(position, advance(position, way, FLIGHT - RADIUS - 2), look),
+        ball(end, RADIUS),
+        label(advance(end, FORWARD, RADIUS), degrees(angleOf(way)), {
+          ...look,
+          side: 'right',
+          size: 13,
+        }),
+      ];
+    }),
+  ];
+}
 
 export default defineFigure({
-  title: 'The fan of shots',
-  view: { x: -200, y: -146, width: 560, height: 292, yUp: true },
-  narrow: { x: -70, y: -146, width: 270, height: 292 },
+  title: 'Five shots off a mirror, and the fan from a paddle that steers',
+  panels: { mirror: { title: 'A mirror', ...VIEWS }, rule: { title: 'Our rule', ...VIEWS } },
+  arrange: 'row',
   params: {
     rise: range(-15, {
       label: 'Arrives rising at',
@@ -36,32 +79,12 @@ export default defineFigure({
       const arrived = { position: touchAt(offset), velocity, radius: RADIUS };
       return { ...arrived, way: steerOrReflect(arrived, FORWARD, PADDLE, toRadians(widest)) };
     });
-    return { shots };
+    return { shots, mirrored: shots.map((shot) => ({ ...shot, way: reflect(velocity, FORWARD) })) };
   },
-  draw: ({ shots }) => [
-    shots.map(({ position, velocity }) =>
-      line(advance(position, velocity, -60), position, {
-        role: 'muted',
-        width: 1.5,
-        dash: 'dotted',
-        term: 'arriving',
-      }),
-    ),
-    paddlePicture(PADDLE),
-    shots.map(({ position, way }) => [
-      arrow(position, advance(position, way, FLIGHT - RADIUS - 2), {
-        role: 'velocity',
-        term: 'fan',
-      }),
-      ball(advance(position, way, FLIGHT), RADIUS),
-      label(advance(position, way, FLIGHT), degrees(angleOf(way)), {
-        role: 'velocity',
-        term: 'fan',
-        side: 'right',
-        gap: 21,
-      }),
-    ]),
+  draw: ({ shots, mirrored }) => [
+    panel('mirror', volley(mirrored, false)),
+    panel('rule', volley(shots, true)),
   ],
   describe: ({ rise, widest }) =>
-    `Five balls arrive rising at ${rise}°, and leave in an even fan from ${widest}° down to ${widest}° up.`,
+    `Five balls arrive rising at ${rise}°. They all leave a mirror at ${rise}°, but leave our paddle in an even fan from ${widest}° down to ${widest}° up.`,
 });

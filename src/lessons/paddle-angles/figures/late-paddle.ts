@@ -4,6 +4,7 @@ import {
   choice,
   defineFigure,
   ghost,
+  panel,
   polyline,
   range,
   rectangle,
@@ -17,12 +18,13 @@ import { paddleAngle, steerOffPaddle } from '../../../physics/paddle-angle.ts';
 import { offsetOnPaddle } from '../../../physics/steer.ts';
 import { angleOf } from '../../../physics/trig.ts';
 import { advance, vec, type Vec2 } from '../../../physics/vector.ts';
-import { degrees, HEIGHT, paddleAt, RADIUS, SPEED } from '../bench.ts';
+import { ballRecord, degrees, HEIGHT, paddleAt, RADIUS, SPEED } from '../bench.ts';
 
 const METHODS = { reverse: steerByReversing, away: steerOnEveryTouch, check: steerOffPaddle };
 const [START, WAITS_AT, SLIDE, STEPS] = [vec(54, 0), -60, 12, 26];
 /** With no delay, the paddle is in place just as the ball arrives. */
 const SETS_OFF = 4;
+const CLOSE_UP = { x: -30, y: -14, width: 66, height: 66, yUp: true };
 
 interface Save {
   ball: Ball;
@@ -35,8 +37,14 @@ interface Save {
 
 export default defineFigure({
   title: 'A late paddle slides onto the ball',
-  view: { x: -95, y: -48, width: 240, height: 118, yUp: true },
-  narrow: { x: -42, y: -48, width: 150, height: 118 },
+  panels: {
+    court: {
+      view: { x: -95, y: -108, width: 230, height: 184, yUp: true },
+      narrow: { x: -48, y: -108, width: 170, height: 184 },
+    },
+    close: { title: 'Close up', view: CLOSE_UP },
+  },
+  arrange: 'row',
   params: {
     late: range(7, { label: 'Steps late', role: 'surface', min: 0, max: 8, step: 1 }),
     method: choice('reverse', {
@@ -81,7 +89,7 @@ export default defineFigure({
   },
   draw({ state }) {
     const { position, velocity } = state.ball;
-    return [
+    const scene = [
       rectangle(paddleAt(state.face.position), { role: 'surface', fill: 0.2, term: 'paddle' }),
       ghost(START, RADIUS),
       polyline(state.path, { role: 'velocity', width: 1.75, term: 'path' }),
@@ -89,11 +97,20 @@ export default defineFigure({
       state.hits.map((hit) => spot(hit.position, { role: 'normal', size: 3, term: 'hits' })),
       arrow(position, advance(position, velocity, 0.075), { role: 'velocity' }),
     ];
+    return [
+      panel('court', [rectangle(CLOSE_UP, { role: 'muted', width: 1, opacity: 0.4 }), scene]),
+      panel('close', scene),
+    ];
   },
   readouts: ({ state }) => [
     { label: 'hits', value: String(state.hits.length), role: 'normal', term: 'hits' },
     { label: 'heading', value: degrees(angleOf(state.ball.velocity), 0), role: 'velocity' },
   ],
+  record: ({ state }) => ({
+    ...ballRecord(state.ball),
+    'paddle y (px)': state.face.position.y,
+    hits: state.hits.length,
+  }),
   describe: ({ state }) =>
     `Hits so far: ${state.hits.length}. The ball is moving ${state.ball.velocity.x < 0 ? 'left' : 'right'}.`,
 });

@@ -15,7 +15,7 @@ import { stopAtPaddle } from '../../../physics/flawed/steering-slips.ts';
 import { moveAndSteer } from '../../../physics/steer.ts';
 import { fromAngle, toRadians } from '../../../physics/trig.ts';
 import { advance, distance, type Vec2 } from '../../../physics/vector.ts';
-import { PADDLE, paddlePicture, RADIUS, SPEED, touchAt } from '../bench.ts';
+import { ballRecord, PADDLE, paddlePicture, RADIUS, SPEED, touchAt } from '../bench.ts';
 
 /** A long step, so that there is something to see. */
 const DT = 1 / 6;
@@ -87,5 +87,6 @@ export default defineFigure({
   readouts: ({ behind }) => [
     { label: 'behind by', value: `${num(behind, 1)} px`, role: 'measure', term: 'right' },
   ],
+  record: ({ state, behind }) => ({ ...ballRecord(state.ball), 'behind by (px)': behind }),
   describe: ({ behind }) => `The ball is ${num(behind, 1)} pixels behind where it should be.`,
 });

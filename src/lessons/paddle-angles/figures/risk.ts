@@ -42,7 +42,7 @@ export default defineFigure({
     graph: plotPanel(1.4, 1.5),
   },
   params: {
-    aim: range(35, { label: 'Aim at', role: 'velocity', min: 0, max: REACH, step: 5 }),
+    aim: range(35, { label: 'Aim at', role: 'measure', min: 0, max: REACH, step: 5 }),
     wobble: range(6, { label: 'Wobble', min: 2, max: 14, step: 1, unit: 'px' }),
   },
   cases: {
@@ -69,7 +69,7 @@ export default defineFigure({
             rectangle(
               { x: 4, y: y + 0.4, width: (LONGEST_BAR * amount) / most, height: BIN - 0.8 },
               {
-                role: missed ? 'ball' : 'velocity',
+                role: missed ? 'ball' : 'measure',
                 width: 0,
                 fill: 0.75,
                 term: missed ? 'lost' : 'landings',
