@@ -19,7 +19,16 @@ export const CIRCLING: Body = { position: vec(1, 0), velocity: vec(0, 1) };
 export const METHODS = { euler: 'Euler', semi: 'Semi-implicit', verlet: 'Verlet', rk4: 'RK4' };
 export type Method = keyof typeof METHODS;
 
-const findLanding = (from: Vec2, to: Vec2): Vec2 | null => landingOnStar(from, to, STAR_RADIUS);
+export function pullsFor(method: Method, steps: number): number {
+  return steps * (method === 'rk4' ? 4 : 1);
+}
+
+/** Most moves stay to one side of the star, and can skip the sweep. */
+function findLanding(from: Vec2, to: Vec2): Vec2 | null {
+  const clear = (a: number, b: number): boolean =>
+    a > STAR_RADIUS ? b > STAR_RADIUS : a < -STAR_RADIUS && b < -STAR_RADIUS;
+  return clear(from.x, to.x) || clear(from.y, to.y) ? null : landingOnStar(from, to, STAR_RADIUS);
+}
 
 export function verletOrbit({ position, velocity }: Body, dt: number, steps: number): Vec2[] {
   const previous = verletStart(position, velocity, inverseSquarePull(position), dt);

@@ -10,8 +10,9 @@ import {
   type Paint,
 } from '../../kit/index.ts';
 import { randomBetween } from '../../physics/random.ts';
-import { distance, length, ZERO, type Vec2 } from '../../physics/vector.ts';
+import { length, ZERO, type Vec2 } from '../../physics/vector.ts';
 import { STAR_RADIUS } from './orbits.ts';
+import { remembered } from './remembered.ts';
 
 const random = { seed: 12 };
 const specks = Array.from({ length: 520 }, () => [
@@ -20,10 +21,10 @@ const specks = Array.from({ length: 520 }, () => [
   randomBetween(random, 0.4, 1.2),
 ]);
 
-export function sky(pixel: number): Drawing {
+export const sky = remembered((pixel: number): Drawing => {
   const data = specks.flatMap(([x, y, size]) => [x, y, size * pixel]);
   return discs(data, { role: 'muted', opacity: 0.35 });
-}
+});
 
 /** It wears the colour of a force, since that is what it is here for. */
 export function star(center = ZERO, radius = STAR_RADIUS): Drawing {
@@ -66,11 +67,16 @@ export function comet(
 
 /** Only the points that the eye needs: more of them near the star, where paths bend most. */
 export function thinned(path: readonly Vec2[], gap = 0.06): Vec2[] {
-  let kept = path[0];
-  return path.filter((point, index) => {
-    const inner = index > 0 && index < path.length - 1;
-    if (inner && distance(point, kept) < gap * Math.sqrt(length(point))) return false;
-    kept = point;
-    return true;
-  });
+  const kept: Vec2[] = [];
+  let squaredGap = 0;
+  for (let index = 0; index < path.length; index++) {
+    const point = path[index];
+    const last = kept[kept.length - 1] ?? point;
+    const squared =
+      (point.x - last.x) * (point.x - last.x) + (point.y - last.y) * (point.y - last.y);
+    if (squared < squaredGap && index < path.length - 1) continue;
+    kept.push(point);
+    squaredGap = gap * gap * length(point);
+  }
+  return kept;
 }

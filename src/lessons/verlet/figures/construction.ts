@@ -12,20 +12,23 @@ import {
   range,
   spot,
 } from '../../../kit/index.ts';
-import { add, subtract, vec, ZERO } from '../../../physics/vector.ts';
+import { add, advance, distance, normalize, subtract, vec, ZERO } from '../../../physics/vector.ts';
 import { verletPath } from '../../../physics/verlet-path.ts';
 import { verletStep } from '../../../physics/verlet.ts';
 
-const HANDLE = { magnet: 1, step: 0.1, within: { x: 0.5, y: 0.5, width: 4.5, height: 4 } };
-const RADIUS = 0.26;
+const HANDLE = { magnet: 1, step: 0.1 };
+// Wherever the two are put within these, the next position stays in the frame.
+const BEFORE = { x: 1, y: 1, width: 3, height: 3 };
+const NOW = { x: 2.5, y: 2.6, width: 2.3, height: 1.4 };
+const RADIUS = 0.3;
 
 export default defineFigure({
   title: 'Repeat the last move, and add a nudge',
-  view: { x: -0.8, y: -0.7, width: 15, height: 7.2, yUp: true },
-  narrow: { x: -0.7, y: -0.8, width: 9.6, height: 7.6, yUp: true },
+  view: { x: -0.9, y: -1.1, width: 17.4, height: 8.5, yUp: true },
+  narrow: { x: -0.7, y: -1.1, width: 10.6, height: 8.5, yUp: true },
   params: {
-    previous: point(1, 1, { label: 'Previous position', role: 'muted', ...HANDLE }),
-    current: point(4, 3, { label: 'Current position', role: 'ball', ...HANDLE }),
+    previous: point(1, 1, { label: 'Previous position', role: 'muted', within: BEFORE, ...HANDLE }),
+    current: point(4, 3, { label: 'Current position', role: 'ball', within: NOW, ...HANDLE }),
     nudge: range(1, { label: 'Nudge', role: 'normal', min: 0, max: 2, step: 0.05 }),
   },
   cases: {
@@ -49,11 +52,15 @@ export default defineFigure({
     polyline([current, ...future], { role: 'ball', width: 1.5, dash: 'dotted', term: 'future' }),
     future.slice(1).map((at) => spot(at, { role: 'ball', opacity: 0.55, term: 'future' })),
     ghost(previous, RADIUS, { term: 'previous' }),
-    ball(current, RADIUS, { term: 'current' }),
     spot(next, { role: 'measure', size: 7, term: 'next' }),
-    arrow(previous, current, { role: 'velocity', term: 'move' }),
+    distance(previous, current) > RADIUS &&
+      arrow(previous, advance(current, normalize(subtract(previous, current)), RADIUS), {
+        role: 'velocity',
+        term: 'move',
+      }),
     arrow(current, coasted, { role: 'velocity', dash: 'dashed', term: 'move' }),
     nudge > 0 && arrow(coasted, next, { role: 'normal', width: 3, term: 'nudge' }),
+    ball(current, RADIUS, { term: 'current' }),
     label(previous, '$x_{n-1}$', {
       role: 'muted',
       term: 'previous',
@@ -69,16 +76,18 @@ export default defineFigure({
       gap: 20,
     }),
     label(next, '$x_{n+1}$', { role: 'measure', term: 'next', side: 'below', size: 17, gap: 12 }),
-    labelAlong(previous, current, 'last move', {
-      role: 'velocity',
-      term: 'move',
-      awayFrom: add(current, vec(0, -9)),
-    }),
-    labelAlong(current, coasted, 'once more', {
-      role: 'velocity',
-      term: 'move',
-      awayFrom: add(current, vec(0, -9)),
-    }),
+    distance(previous, current) > 1 &&
+      labelAlong(previous, current, 'last move', {
+        role: 'velocity',
+        term: 'move',
+        awayFrom: add(current, vec(0, -9)),
+      }),
+    distance(previous, current) > 1 &&
+      labelAlong(current, coasted, 'once more', {
+        role: 'velocity',
+        term: 'move',
+        awayFrom: add(current, vec(0, -9)),
+      }),
     nudge > 0 &&
       labelAlong(coasted, next, 'nudge', { role: 'normal', term: 'nudge', side: 'right' }),
   ],

@@ -25,11 +25,27 @@ const LAST = { cube: 200, square: 800 };
 const SPEEDS = [0, 1, 2, 2.2, 2.4, 2.6, 2.8, 3, 3.2, 3.4, 3.6, 3.8, 4];
 
 const family = remembered((law: Law) =>
-  SPEEDS.map((v) => ({ v, path: launch(v, law, LAST[law]) })),
+  SPEEDS.map((v) => ({
+    ...traced(v, law),
+    style: {
+      role: mix('muted', 'velocity', v / 3),
+      width: Number.isInteger(v) ? 1.5 : 1,
+      opacity: Number.isInteger(v) ? 0.75 : 0.35,
+    },
+  })),
 );
-const chosen = remembered((v: number, law: Law) => launch(v, law, LAST[law]));
+const chosen = remembered(traced);
 
-function distances(path: readonly Vec2[], stride: number): Vec2[] {
+function traced(v: number, law: Law): Record<'path' | 'outline' | 'graph', Vec2[]> {
+  const path = launch(v, law, LAST[law]);
+  // Later laps of an ellipse would only smudge the first.
+  const home = path.findIndex(({ y }, step) => step > 0 && y >= 0 && path[step - 1].y < 0);
+  const lap = law === 'square' && home > 0 ? path.slice(0, home + 1) : path;
+  return { path, outline: thinned(lap), graph: distances(path, law) };
+}
+
+function distances(path: readonly Vec2[], law: Law): Vec2[] {
+  const stride = LAST[law] / 200;
   return path
     .map((position, step) => vec(step, length(position)))
     .filter(({ x }) => x % stride === 0 || x === path.length - 1);
@@ -69,26 +85,19 @@ export default defineFigure({
     clock: (step) => `step ${step}`,
   },
   measure({ law, v }, { step }) {
-    const path = chosen(v, law);
+    const { path, outline, graph } = chosen(v, law);
     return {
       path,
+      outline,
+      graph,
       position: path[Math.min(step, path.length - 1)],
       landed: step >= path.length - 1 && path.length <= LAST[law],
     };
   },
   camera: ({ law }) =>
     law === 'cube' ? { center: vec(0.55, 0.8), zoom: 1.12 } : { center: vec(1.5, 0) },
-  draw({ law, path, position, state: { step } }, { pixel }) {
-    const stride = LAST[law] / 200;
-    const others = family(law).map(({ v, path }) => ({
-      v,
-      path,
-      style: {
-        role: mix('muted', 'velocity', v / 3),
-        width: Number.isInteger(v) ? 1.5 : 1,
-        opacity: Number.isInteger(v) ? 0.75 : 0.35,
-      },
-    }));
+  draw({ law, path, outline, graph, position, state: { step } }, { pixel }) {
+    const others = family(law);
     const mine = { role: 'ball', width: 2.25, term: 'chosen' } as const;
     const fastest = others[others.length - 1].path;
     return [
@@ -96,16 +105,20 @@ export default defineFigure({
       circle(ZERO, 1, { role: 'measure', width: 1.25, dash: 'dashed', term: 'circle' }),
       group(
         { term: 'family' },
-        others.map(({ path, style }) => [
-          polyline(thinned(path), style),
+        others.map(({ path, outline, style }) => [
+          polyline(outline, style),
           comet(path, step, 14, style.role, 3.5),
         ]),
       ),
-      polyline(thinned(path), { ...mine, width: 1, opacity: 0.6 }),
+      polyline(outline, { ...mine, width: 1, opacity: 0.6 }),
       polyline(thinned(path.slice(0, step + 1)), mine),
       star(ZERO, GIANT_RADIUS),
       spot(position, { role: 'ball', size: 6, term: 'chosen' }),
-      label(fastest[64], '$v = 4$', { role: 'velocity', side: vec(-1, 1), term: 'family' }),
+      label(fastest[law === 'cube' ? 64 : 48], '$v = 4$', {
+        role: 'velocity',
+        side: vec(-1, 1),
+        term: 'family',
+      }),
       label(path[0], '$x_0$', { side: 'left' }),
       panel(
         'distance',
@@ -117,9 +130,14 @@ export default defineFigure({
           [
             group(
               { term: 'family' },
-              others.map(({ path, style }) => polyline(distances(path, stride), style)),
+              others.map(({ graph, style }) =>
+                polyline(graph, {
+                  ...style,
+                  opacity: style.opacity * (law === 'square' ? 0.6 : 1),
+                }),
+              ),
             ),
-            polyline(distances(path, stride), mine),
+            polyline(graph, mine),
             spot(vec(Math.min(step, path.length - 1), length(position)), {
               role: 'ball',
               term: 'chosen',
@@ -137,6 +155,11 @@ export default defineFigure({
     },
     { label: 'Distance', value: fixed(length(position), 3), role: 'measure' },
   ],
+  record: ({ position }) => ({
+    'x (units)': position.x,
+    'y (units)': position.y,
+    'distance from the star (units)': length(position),
+  }),
   describe: ({ law, v, position, landed, state: { step } }) =>
     `Under an inverse ${law} pull, the planet launched with v = ${v} ` +
     (landed ? 'has hit the star.' : `is at ${pair(position)} after ${step} steps.`),

@@ -1,29 +1,43 @@
 import { defineFigure, group, mix, num, point, polyline, range, spot } from '../../../kit/index.ts';
 import { orbitalPeriod } from '../../../physics/star.ts';
 import { angleOf, fromAngle } from '../../../physics/trig.ts';
-import { vec, type Vec2 } from '../../../physics/vector.ts';
+import {
+  distance,
+  dot,
+  normalize,
+  scale,
+  subtract,
+  vec,
+  type Vec2,
+} from '../../../physics/vector.ts';
 import { verletOrbit } from '../orbits.ts';
 import { remembered } from '../remembered.ts';
 import { comet, sky, star, thinned } from '../space.ts';
 
-const [PLANETS, FRAMES, STEPS_A_FRAME] = [28, 480, 3];
+const [PLANETS, FRAMES, STEPS_A_FRAME] = [24, 400, 3];
 const STEPS = FRAMES * STEPS_A_FRAME;
 
 const spray = remembered((position: Vec2, speed: number) => {
   // The same distance and speed mean the same energy, and so the same time for a lap.
   const dt = orbitalPeriod({ position, velocity: vec(speed, 0) }) / STEPS;
-  return Array.from({ length: PLANETS }, (_, index) => {
+  const axis = normalize(position);
+  const mirrored = (at: Vec2): Vec2 => subtract(scale(axis, 2 * dot(at, axis)), at);
+  // Half of the fountain is the mirror image of the other half, so only one half is flown.
+  return Array.from({ length: PLANETS / 2 }, (_, index) => {
     const turn = (index + 0.5) / PLANETS;
     const velocity = fromAngle(angleOf(position) + 2 * Math.PI * turn, speed);
-    const path = verletOrbit({ position, velocity }, dt, STEPS);
-    const role = mix('velocity', 'ball', 2 * Math.abs(2 * turn - 1));
-    return {
-      path,
-      outline: thinned(path, path.length > STEPS ? 0.06 : 0.025),
-      role,
-      survives: path.length > STEPS,
-    };
-  });
+    const flown = verletOrbit({ position, velocity }, dt, STEPS);
+    const survives = flown.length > STEPS;
+    const role = mix('velocity', 'ball', 2 * (1 - 2 * turn));
+    const outline = thinned(flown, survives ? 0.06 : 0.025);
+    const path: Vec2[] = [];
+    for (let step = 0; step < flown.length - 1; step += STEPS_A_FRAME) path.push(flown[step]);
+    path.push(flown[flown.length - 1]);
+    return [
+      { path, outline, role, survives },
+      { path: path.map(mirrored), outline: outline.map(mirrored), role, survives },
+    ];
+  }).flat();
 });
 
 export default defineFigure({
@@ -42,27 +56,37 @@ export default defineFigure({
   simulation: {
     dt: 1 / 60,
     steps: FRAMES,
-    opening: 84,
+    opening: 70,
     autoplay: true,
     loop: true,
-    init: () => ({ step: 0 }),
+    init: () => ({ frame: 0 }),
     step(state) {
-      state.step += STEPS_A_FRAME;
+      state.frame += 1;
     },
     clock: (frame) => `step ${frame * STEPS_A_FRAME}`,
   },
   measure: ({ from, speed }) => ({ planets: spray(from, speed) }),
-  draw: ({ from, planets, state: { step } }, { pixel, narrow }) => [
+  draw: ({ from, planets, state: { frame } }, { pixel, narrow }) => [
     sky(pixel),
     group({ term: 'planets' }, [
       planets.map(({ outline, role, survives }) =>
         polyline(outline, { role, width: 1, opacity: survives ? 0.42 : 0.2 }),
       ),
-      planets.map(({ path, role }) => comet(path, step, 105, role, narrow ? 3.5 : 4.5)),
+      planets.map(({ path, role }) => comet(path, frame, 30, role, narrow ? 3.5 : 4.5)),
     ]),
     star(),
     spot(from, { role: 'ball', term: 'launch' }),
   ],
+  record({ from, planets, state: { frame } }) {
+    const flying = planets.filter(({ path }) => frame < path.length).map(({ path }) => path[frame]);
+    return {
+      'planets in flight': flying.length,
+      'furthest from the launch point (units)': Math.max(
+        0,
+        ...flying.map((at) => distance(at, from)),
+      ),
+    };
+  },
   describe: ({ planets, speed }) =>
     `${PLANETS} planets leave one point in all directions at speed ${num(speed)}. ` +
     `${planets.filter(({ survives }) => survives).length} swing round the star and come back together; the rest hit it.`,

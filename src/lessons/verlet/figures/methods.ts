@@ -13,7 +13,7 @@ import {
 } from '../../../kit/index.ts';
 import { orbitalEnergy } from '../../../physics/star.ts';
 import { vec } from '../../../physics/vector.ts';
-import { LAP, METHODS, orbitBy, verletOrbit, type Method } from '../orbits.ts';
+import { LAP, METHODS, orbitBy, pullsFor, verletOrbit, type Method } from '../orbits.ts';
 import { remembered } from '../remembered.ts';
 import { comet, sky, star, thinned } from '../space.ts';
 
@@ -38,14 +38,14 @@ export default defineFigure({
       view: { x: -2.4, y: -1.7, width: 3.9, height: 3.4, yUp: true },
       narrow: { x: -2.6, y: -1.55, width: 4.2, height: 3.1, yUp: true },
     },
-    energy: plotPanel(0.95, 2),
+    energy: plotPanel(0.95, 1.9),
   },
   params: {
     method: choice<Method>('verlet', { label: 'Method', options: METHODS }),
-    steps: range(48, { label: 'Steps a lap', min: 20, max: 600, step: 1, log: true }),
+    steps: range(48, { label: 'Steps a lap', min: 20, max: 300, step: 1, log: true }),
   },
   cases: {
-    euler: { params: { method: 'euler', steps: 600 }, step: FRAMES },
+    euler: { params: { method: 'euler', steps: 300 }, step: FRAMES },
     semi: { params: { method: 'semi', steps: 48 }, step: FRAMES },
     verlet: { params: { method: 'verlet', steps: 48 }, step: FRAMES },
     rk4: { params: { method: 'rk4', steps: 48 }, step: FRAMES },
@@ -64,7 +64,9 @@ export default defineFigure({
   measure({ method, steps }, { frame }) {
     const { path, energies } = flight(method, steps);
     const step = Math.min(path.length - 1, Math.round((frame * LAPS * steps) / FRAMES));
-    return { path, step, energies: energies.slice(0, step + 1), energy: energies[step].y };
+    const soFar = energies.slice(0, step + 1);
+    const stray = soFar.reduce((worst, { y }) => Math.max(worst, Math.abs(y - ENERGY)), 0);
+    return { path, step, energies: soFar, energy: energies[step].y, stray };
   },
   draw({ path, step, steps, energies }, { pixel }) {
     const stride = Math.ceil(steps / 60);
@@ -85,7 +87,7 @@ export default defineFigure({
         plot(
           {
             x: { from: 0, to: LAPS, label: 'time, in true laps', ticks: [0, 3, 6, 9, 12] },
-            y: { from: -0.7, to: -0.2, label: 'energy' },
+            y: { from: -0.8, to: -0.08, ticks: [-0.7, -0.5, -0.3, -0.1], label: 'energy' },
           },
           [
             line(vec(0, ENERGY), vec(LAPS, ENERGY), {
@@ -100,11 +102,18 @@ export default defineFigure({
       ),
     ];
   },
-  readouts: ({ method, steps, energy }) => [
+  readouts: ({ method, steps, energy, stray }) => [
     { label: 'Energy', value: fixed(energy, 3), role: 'ball' },
     { label: 'Should be', value: fixed(ENERGY, 3), role: 'measure' },
-    { label: 'Pulls a lap', value: num(steps * (method === 'rk4' ? 4 : 1)), role: 'normal' },
+    { label: 'Worst stray', value: fixed(stray, 3), role: 'ball' },
+    { label: 'Pulls a lap', value: num(pullsFor(method, steps)), role: 'normal' },
   ],
+  record: ({ path, step, steps, energy }) => ({
+    'time (true laps)': step / steps,
+    'x (units)': path[step].x,
+    'y (units)': path[step].y,
+    'energy (per unit mass)': energy,
+  }),
   describe: ({ method, steps, step, energy }) =>
     `After ${step} steps of the ${METHODS[method]} method, at ${steps} to a lap, the energy is ${fixed(energy, 3)}. It should be ${fixed(ENERGY, 3)}.`,
 });

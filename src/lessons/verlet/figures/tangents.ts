@@ -6,6 +6,7 @@ import {
   defineFigure,
   fixed,
   group,
+  label,
   polygon,
   range,
   spot,
@@ -18,7 +19,7 @@ const START = { position: vec(-1, 0), velocity: vec(0, -1) };
 
 export default defineFigure({
   title: 'Straight steps round a circle',
-  view: { x: -3.1, y: -1.65, width: 7, height: 3.6, yUp: true },
+  view: { x: -2.7, y: -1.65, width: 7, height: 3.6, yUp: true },
   narrow: { x: -1.4, y: -1.9, width: 4.6, height: 4.1, yUp: true },
   params: {
     method: choice('euler', {
@@ -35,7 +36,7 @@ export default defineFigure({
     const path = orbitBy(method, START, LAP / steps, steps).map(({ position }) => position);
     return { path, reach: length(path[steps]) };
   },
-  draw: ({ path, steps }, { pixel }) => [
+  draw: ({ method, path, steps }, { pixel }) => [
     sky(pixel),
     path
       .slice(1)
@@ -49,6 +50,9 @@ export default defineFigure({
       spot(path[0], { role: 'ball' }),
       ball(path[steps], 0.1),
     ]),
+    label(vec(0, 1), 'true orbit', { role: 'measure', term: 'exact', gap: 12 }),
+    label(path[0], 'start', { role: 'ball', side: 'right', gap: 10 }),
+    method === 'euler' && label(path[steps], 'a lap’s time later', { role: 'ball', gap: 16 }),
   ],
   readouts: ({ reach }) => [
     { label: 'Radius now', value: fixed(reach, 2), role: 'ball' },
