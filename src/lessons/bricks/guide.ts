@@ -48,12 +48,12 @@ export const guide: Guide = {
   stops: [
     {
       figure: 'one-shot',
-      params: { aim: 34.5 },
+      params: { aim: 28.5 },
       step: 0,
-      show: 'Play the shot, and then turn the aim to 35° with an arrow key.',
+      show: 'Play the shot, and then turn the aim to 29° with an arrow key.',
       ask: 'We’ll fire this shot, and then another half a degree to its right. Will they end in about the same place?',
       answer:
-        'No. At a corner, a tiny shift tilts the normal, and every later bounce builds on the difference.',
+        'No. The first clips a corner on its way back up. The second just misses that corner, and gets in behind the bricks.',
     },
     {
       figure: 'closest-point',

@@ -42,7 +42,7 @@ test('a shot that gets behind the bricks breaks more of them', () => {
 });
 
 test('half a degree sends the shot somewhere else', () => {
-  const [a, b] = [34.5, 35].map((aim) => sceneOf(figures['one-shot'], { aim }).state.ball.position);
+  const [a, b] = [28.5, 29].map((aim) => sceneOf(figures['one-shot'], { aim }).state.ball.position);
   expect(Math.hypot(a.x - b.x, a.y - b.y)).toBeGreaterThan(60);
 });
 

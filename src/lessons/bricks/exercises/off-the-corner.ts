@@ -77,6 +77,7 @@ export default predictExercise<Clip>({
           arrow(q, tip, { role: 'normal' }),
           label(tip, '$n$', { role: 'normal', side: normal }),
         ]),
+      progress > 0 && arrow(ZERO, scale(reboundOf(clip), progress), { role: 'velocity' }),
       spot(q, { role: 'measure' }),
     ];
   },

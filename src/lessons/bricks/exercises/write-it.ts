@@ -157,9 +157,10 @@ export default codeExercise({
       grid(1, { axes: true }),
       plainBrick(box),
       spot(p, { role: 'ball' }),
-      label(p, '$p$', { role: 'ball', gap: 12 }),
+      label(p, '$p$', { role: 'ball', side: 'right', gap: 12 }),
     ],
     result: (q, style, p) => [line(p, q, style), circle(q, 0.25, style)],
   },
   figure,
+  pose: { step: 70 },
 });

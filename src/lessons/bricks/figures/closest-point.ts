@@ -32,7 +32,7 @@ const FACE_REGIONS = [
   { ...BRICK, y: top - FAR, height: 2 * FAR },
 ].map((box) => rectangle(box, { role: 'surface', fill: 0.07, width: 0, term: 'regions' }));
 
-const REGION_NAMES = [1, 3.5, 6.5].flatMap((y, row) =>
+const REGION_NAMES = [1.5, 3.5, 6.5].flatMap((y, row) =>
   [1, 5, 9.5].map((x, column) => ({
     at: vec(x, y),
     name: PLACES[Number(row !== 1) + Number(column !== 1)],
