@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
+import { posedRun } from '../../../src/kit/run.ts';
+import writeIt from '../../../src/lessons/tunnelling/exercises/write-it.ts';
 import { figures } from '../../../src/lessons/tunnelling/figures/index.ts';
 import { numbers } from '../../../src/lessons/tunnelling/numbers.ts';
 import { sweep } from '../../../src/lessons/tunnelling/setting.ts';
 import { misses } from '../../../src/lessons/tunnelling/trials.ts';
 import { moveInSubsteps, moveThenLook } from '../../../src/physics/flawed/tunnelling.ts';
 import { distance } from '../../../src/physics/vector.ts';
-import { sceneOf } from '../../support/figures.ts';
+import { drive, sceneOf } from '../../support/figures.ts';
 
 function caseOf(name, entry) {
   const { params, step } = figures[name].cases[entry];
@@ -101,4 +103,22 @@ test('both boxes hold a gentle ball, and only the swept one holds a fast ball', 
   expect(bounces).toBeGreaterThan(100);
   expect(Math.abs(state.swept.position.x - 65)).toBeLessThan(58);
   expect(Math.abs(state.swept.position.y - 45)).toBeLessThan(38);
+});
+
+test('in the code exercise, the starter tunnels and the right sweep leaves by the open end', () => {
+  const endWith = (sweepSide) => {
+    const run = posedRun(writeIt.figure, { step: 0 });
+    run.use({ sweepSide });
+    drive(run, 8, () => {});
+    return run.scene();
+  };
+  expect(endWith(writeIt.reference).astray).toBe(false);
+  expect(endWith(writeIt.reference).state.ball.position.x).toBeGreaterThan(112);
+  const tunnelled = endWith(writeIt.mistakes[0].wrong);
+  expect(tunnelled.astray).toBe(true);
+  expect(tunnelled.state.ball.position.y).toBeGreaterThan(51);
+});
+
+test('a step at a million pixels a second holds a few hundred bounces', () => {
+  expect(caseOf('any-speed', 'million').bounces).toBe(314);
 });

@@ -35,7 +35,7 @@ export default predictExercise({
       progress > 0 && walls.map(zone),
       walls.map(solid),
       arrow(shot.position, tip, { role: 'velocity', opacity: 1 - 0.65 * progress }),
-      label(tip, '$p + m$', { role: 'velocity', side: vec(-0.3, -1), gap: 12 }),
+      label(tip, '$p + m$', { role: 'velocity', side: 'below' }),
       polyline([shot.position, ...hits, now.position], {
         role: 'measure',
         dash: 'dotted',
