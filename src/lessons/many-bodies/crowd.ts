@@ -15,10 +15,14 @@ export function crowdIn(room: Room, n: number): { side: number; centres: Vec2[] 
   return { side, centres: scatter(n, { width: side, height: side }) };
 }
 
-const counted = new Map<string, number>();
-
 export function gridTests(room: Room, n: number): number {
-  const tests = counted.get(room + n) ?? gridPairs(crowdIn(room, n).centres, 1).tests;
-  counted.set(room + n, tests);
-  return tests;
+  return gridPairs(crowdIn(room, n).centres, 1).tests;
 }
+
+export const CROWDS = [10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000];
+
+/** `gridTests` for each of the crowds. Counting them afresh would stall the page. */
+export const GRID_TESTS: Readonly<Record<Room, readonly number[]>> = {
+  grows: [14, 30, 86, 177, 361, 1057, 2121, 4325, 10920, 22106],
+  fixed: [0, 3, 18, 86, 361, 2609, 10326, 41977, 264423, 1055085],
+};

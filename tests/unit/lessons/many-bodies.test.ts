@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Run } from '../../../src/kit/run.ts';
-import { gridTests } from '../../../src/lessons/many-bodies/crowd.ts';
+import { CROWDS, GRID_TESTS, gridTests } from '../../../src/lessons/many-bodies/crowd.ts';
 import { figures } from '../../../src/lessons/many-bodies/figures/index.ts';
 import { numbers } from '../../../src/lessons/many-bodies/numbers.ts';
 import { cross, distance, vec } from '../../../src/physics/vector.ts';
@@ -47,6 +47,10 @@ test('a grid’s tests grow with n in a growing room, and with n² in a fixed on
   expect(growth('fixed')).toBeCloseTo(2, 1);
 });
 
+test.each(['grows', 'fixed'])('the plotted counts are the grid’s own: %s', (room) => {
+  expect(GRID_TESTS[room]).toEqual(CROWDS.map((n) => gridTests(room, n)));
+});
+
 test.each([
   ['equal', 0, 120],
   ['light', -96, 24],
@@ -65,10 +69,10 @@ test('a glancing blow sends the struck ball along the line of centres', () => {
 });
 
 test('the big ball follows the hand, and all ten thousand stay in the tank', () => {
-  const hand = vec(200, 100);
+  const hand = vec(200, 150);
   const run = drive(new Run(figures['ten-thousand']), 40, ({ grips }) => grips.set('spoon', hand));
   const { balls } = run.scene().state.world.toScene();
   expect(balls).toHaveLength(10_000);
   expect(distance(balls.at(-1).position, hand)).toBeLessThan(1);
-  expect(balls.every(({ position: { x, y } }) => x > 0 && x < 800 && y > 0 && y < 480)).toBe(true);
+  expect(balls.every(({ position: { x, y } }) => x > 0 && x < 650 && y > 0 && y < 590)).toBe(true);
 });

@@ -16,10 +16,8 @@ import {
 import { pairsAmong } from '../../../physics/neighbours.ts';
 import { power } from '../../../physics/power.ts';
 import { vec, type Vec2 } from '../../../physics/vector.ts';
-import { crowdIn, gridTests } from '../crowd.ts';
-import { dots } from '../field.ts';
+import { crowdIn, CROWDS, GRID_TESTS } from '../crowd.ts';
 
-const CROWDS = [10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000];
 const TEST_TICKS = ['1', '100', '10,000', '1 million', '100 million'];
 
 /** The power of ten that makes `value`, found by halving, since `Math.log10` differs between engines. */
@@ -60,17 +58,18 @@ export default defineFigure({
   },
   measure({ crowd, room }) {
     const n = CROWDS[crowd];
-    return { n, scan: pairsAmong(n), grid: gridTests(room, n) };
+    return { n, scan: pairsAmong(n), grid: GRID_TESTS[room][crowd] };
   },
   draw({ n, room, scan, grid }) {
     const { side, centres } = crowdIn(room, n);
     // A ball's centre is in the room, so its edge may be half a cell outside.
     const unit = 1 / (side + 1);
-    const inside = centres.map(({ x, y }) => vec((x + 0.5) * unit, (y + 0.5) * unit));
+    const balls: number[] = [];
+    for (const { x, y } of centres) balls.push((x + 0.5) * unit, (y + 0.5) * unit, unit / 2);
     return [
       panel('crowd', [
         rectangle({ x: 0, y: 0, width: 1, height: 1 }, { role: 'surface' }),
-        discs(dots(inside, unit / 2), { role: 'ball', opacity: 0.75 }),
+        discs(balls, { role: 'ball', opacity: 0.75 }),
       ]),
       panel(
         'tests',
@@ -98,13 +97,13 @@ export default defineFigure({
               { dash: 'dashed', term: 'scan' },
             ),
             polyline(
-              CROWDS.map((each) => onPlot(each, gridTests(room, each))),
+              CROWDS.map((each, index) => onPlot(each, GRID_TESTS[room][index])),
               { role: 'surface', width: 3, term: 'grid' },
             ),
             spot(onPlot(n, scan), { term: 'scan' }),
             spot(onPlot(n, grid), { role: 'surface', term: 'grid' }),
             label(onPlot(1400, pairsAmong(1400)), 'scan', { term: 'scan', gap: 14 }),
-            label(onPlot(2000, gridTests(room, 2000)), 'grid', {
+            label(onPlot(2000, GRID_TESTS[room][CROWDS.indexOf(2000)]), 'grid', {
               role: 'surface',
               term: 'grid',
               side: 'below',

@@ -5,7 +5,10 @@ import {
   discs,
   mix,
   num,
+  panel,
   rectangle,
+  strokes,
+  type Box,
   type Drawing,
   type Paint,
 } from '../../../kit/index.ts';
@@ -15,20 +18,31 @@ import { sin } from '../../../physics/trig.ts';
 import { advance, distance, normalize, subtract, vec, type Vec2 } from '../../../physics/vector.ts';
 import { World } from '../../../physics/world/world.ts';
 
-const TANK = { width: 800, height: 480 };
+const TANK = { width: 650, height: 590 };
+/** The balls start in ranks, with enough to spare for the big ball's hole. */
+const [COLUMNS, ROWS] = [106, 96];
+const CLOSE_UP = {
+  view: { x: 440, y: 310, width: 64, height: 170 },
+  narrow: { x: 400, y: 370, width: 150, height: 44 },
+};
 const [DT, RADIUS, SPOON_RADIUS] = [1 / 60, 2.4, 34];
 /** The big ball comes after the small ones, and makes the number up to ten thousand. */
 const SPOON = 9_999;
-const [FASTEST_BY_HAND, FASTEST_ALONE] = [400, 170];
+const [FASTEST_BY_HAND, FASTEST_ALONE] = [300, 170];
 const STRIPE = TANK.height / 6;
 const PALE = mix('water', 'surface', 0.2);
 const STRIPE_PAINTS = ['ball', PALE] as const;
-const SPEED_PAINTS = [PALE, mix('water', 'ball', 0.4), mix('water', 'ball', 0.7), 'ball'] as const;
+const SPEED_PAINTS = [
+  mix('panel', 'water', 0.8),
+  PALE,
+  mix('wood', 'velocity', 0.4),
+  'velocity',
+] as const;
 const SPEED_BAND = 20;
 
 /** The figure of eight that the big ball follows when it is left alone. */
 function wander(time: number): Vec2 {
-  return vec(TANK.width / 2 + 270 * sin(0.36 * time), TANK.height / 2 + 150 * sin(0.72 * time));
+  return vec(TANK.width / 2 + 220 * sin(0.4 * time), TANK.height / 2 + 170 * sin(0.8 * time));
 }
 
 function spoonIn({ state }: World): Vec2 {
@@ -37,8 +51,7 @@ function spoonIn({ state }: World): Vec2 {
 
 function fillTank(): { world: World; stripes: Uint8Array; time: number } {
   const spoon = { position: wander(0), radius: SPOON_RADIUS, mass: 1e6 };
-  // 130 columns by 78 rows leaves enough to spare for the big ball's hole.
-  const clear = gasIn(TANK, 130 * 78, RADIUS, 25).filter(
+  const clear = gasIn(TANK, COLUMNS * ROWS, RADIUS, 25).filter(
     ({ position }) => distance(position, spoon.position) > SPOON_RADIUS + RADIUS,
   );
   const small = Array.from(
@@ -49,8 +62,8 @@ function fillTank(): { world: World; stripes: Uint8Array; time: number } {
     world: new World({
       version: 1,
       bounds: TANK,
-      damping: 0.25,
-      substeps: 4,
+      damping: 0.5,
+      substeps: 3,
       balls: [...small, spoon],
     }),
     stripes: Uint8Array.from(small, ({ position }) => Math.floor(position.y / STRIPE) % 2),
@@ -58,21 +71,46 @@ function fillTank(): { world: World; stripes: Uint8Array; time: number } {
   };
 }
 
-/** The small balls, in one batch for each paint. */
+/** The starting ranks as rows cut by gaps: two hundred lines make a far lighter still than the balls. */
+function ranks(): Drawing {
+  const [across, down] = [TANK.width / COLUMNS, TANK.height / ROWS];
+  const rows = STRIPE_PAINTS.map((): number[] => []);
+  for (let y = down / 2; y < TANK.height; y += down)
+    rows[Math.floor(y / STRIPE) % 2].push(across / 2, y, TANK.width - across / 2, y);
+  const gaps: number[] = [];
+  for (let i = 1; i < COLUMNS; i++) gaps.push(i * across, 0, i * across, TANK.height);
+  return [
+    rows.map((data, index) =>
+      strokes(data, { role: STRIPE_PAINTS[index], thickness: 1.8 * RADIUS }),
+    ),
+    strokes(gaps, { role: 'panel', thickness: across - 1.8 * RADIUS }),
+  ];
+}
+
+/** The small balls that show in a box, in one batch for each paint. */
 function crowd(
   { state }: World,
   paints: readonly Paint[],
   paintOf: (i: number) => number,
+  box: Box,
 ): Drawing {
   const { x, y } = state.balls.columns;
   const batches = paints.map((): number[] => []);
-  for (let i = 0; i < SPOON; i++) batches[paintOf(i)].push(x[i], y[i], RADIUS);
+  const [left, top] = [box.x - RADIUS, box.y - RADIUS];
+  const [right, bottom] = [box.x + box.width + RADIUS, box.y + box.height + RADIUS];
+  for (let i = 0; i < SPOON; i++) {
+    if (x[i] > left && x[i] < right && y[i] > top && y[i] < bottom)
+      batches[paintOf(i)].push(x[i], y[i], RADIUS);
+  }
   return batches.map((data, index) => discs(data, { role: paints[index] }));
 }
 
 export default defineFigure({
   title: 'Ten thousand balls',
-  view: { x: -6, y: -6, width: TANK.width + 12, height: TANK.height + 12 },
+  panels: {
+    tank: { view: { x: -6, y: -6, width: TANK.width + 12, height: TANK.height + 12 } },
+    closeUp: CLOSE_UP,
+  },
   params: {
     colour: choice('stripes', {
       label: 'Colour by',
@@ -104,25 +142,38 @@ export default defineFigure({
       state.world.step(DT);
     },
   },
-  draw({ colour, state: { world, stripes } }) {
+  draw({ colour, state: { world, stripes, time } }, { narrow }) {
     const { vx, vy } = world.state.balls.columns;
     const band = (i: number): number =>
       Math.min(
         SPEED_PAINTS.length - 1,
         Math.floor(Math.sqrt(vx[i] * vx[i] + vy[i] * vy[i]) / SPEED_BAND),
       );
-    return [
+    const ballsIn = (box: Box): Drawing =>
       colour === 'speed'
-        ? crowd(world, SPEED_PAINTS, band)
-        : crowd(world, STRIPE_PAINTS, (i) => stripes[i]),
-      rectangle({ x: 0, y: 0, ...TANK }, { role: 'surface' }),
-      ball(spoonIn(world), SPOON_RADIUS, { role: 'surface', term: 'spoon' }),
+        ? crowd(world, SPEED_PAINTS, band, box)
+        : crowd(world, STRIPE_PAINTS, (i) => stripes[i], box);
+    const [tank, closeUp] = [{ x: 0, y: 0, ...TANK }, narrow ? CLOSE_UP.narrow : CLOSE_UP.view];
+    const spoon = ball(spoonIn(world), SPOON_RADIUS, { role: 'surface', term: 'spoon' });
+    return [
+      panel('tank', [
+        time === 0 && colour === 'stripes' ? ranks() : ballsIn(tank),
+        rectangle(tank, { role: 'surface' }),
+        spoon,
+        rectangle(closeUp, { width: 1.5, term: 'window' }),
+      ]),
+      panel('closeUp', [ballsIn(closeUp), spoon, rectangle(closeUp, { width: 3, term: 'window' })]),
     ];
   },
   readouts: ({ state: { world } }) => [
     { label: 'balls', value: num(world.count('balls')), role: 'ball' },
     { label: 'hits this step', value: num(world.state.hits.count), role: 'normal' },
   ],
+  record: ({ state: { world } }) => ({
+    'hits (per step)': world.state.hits.count,
+    'big ball x (px)': spoonIn(world).x,
+    'big ball y (px)': spoonIn(world).y,
+  }),
   describe: ({ state: { time } }) =>
     `A tank holds ten thousand balls, which began in six stripes. One big ball has been stirring them for ${num(time, 0)} seconds.`,
 });

@@ -155,6 +155,11 @@ export default defineFigure({
     return [
       panel('table', [
         endlessLine(ZERO, normal, { role: 'normal', width: 1.25, dash: 'dashed', term: 'n' }),
+        label(advance(met[0].position, normal, -75), 'normal', {
+          role: 'normal',
+          term: 'n',
+          side: vec(-normal.y, normal.x),
+        }),
         polyline(hit ? [start, met[0].position, a.position] : [start, a.position], track),
         ghost(start, a.radius, { opacity: 0.5 }),
         met.map(({ position, radius }) => ghost(position, radius)),
@@ -173,6 +178,18 @@ export default defineFigure({
     { label: 'speed of $b$', value: num(length(b.velocity), 0), role: 'velocity', term: 'v' },
     { label: 'momentum', value: num(length(add(momentumOf(a), momentumOf(b))), 0), term: 'total' },
   ],
+  record: ({
+    state: {
+      balls: [a, b],
+    },
+  }) => ({
+    'speed of a (px/s)': length(a.velocity),
+    'speed of b (px/s)': length(b.velocity),
+    'x momentum of a (mass × px/s)': momentumOf(a).x,
+    'y momentum of a (mass × px/s)': momentumOf(a).y,
+    'x momentum of b (mass × px/s)': momentumOf(b).x,
+    'y momentum of b (mass × px/s)': momentumOf(b).y,
+  }),
   values: ({ impulse, closing }) => ({ impulse: num(impulse, 1), closing: num(closing, 1) }),
   describe: ({
     massA,
