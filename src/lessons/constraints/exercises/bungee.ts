@@ -30,7 +30,7 @@ export default numberExercise({
     passes: randomInteger(random, 2, 5),
   }),
   prompt: ({ mass, length, compliance, passes }) =>
-    `A bungee cord is one link, ${length} m long, with a compliance of ${compliance} m for each newton. The game makes ${passes} passes a step, and $g$ is ${GRAVITY} newtons for each kilogram. Once the bouncing has died away, how far below the pin does a ${mass} kg jumper hang?`,
+    `A bungee cord is one link, ${length} m long, with a compliance of ${compliance} m for each newton. The game makes ${passes} passes a step, and $g$ is ${GRAVITY} newtons for each kilogram. Once the bouncing has died away, how far below the pin does a jumper of ${mass} kg hang?`,
   unit: 'm',
   answer: (jump) => Number((jump.length + stretchOf(jump)).toFixed(3)),
   tolerance: 0.05,
