@@ -103,7 +103,7 @@ export const guide: Guide = {
       show: 'Keep the aim at 35 and raise the wobble to 14. Then look for a better aim.',
       ask: 'For these players, aiming at 35 wins more than it loses. Will it if both have much shakier hands?',
       answer:
-        'No. More of the scatter falls beyond 50, so the bold shot is missed too often to be worth it.',
+        'No. More of the scatter falls beyond 50, and it now loses a little more than it wins.',
     },
     {
       figure: 'aimed-rally',

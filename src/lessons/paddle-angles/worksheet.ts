@@ -85,7 +85,7 @@ const longStep = problem({
 const safestAim = problem({
   generate: (random) => ({ wobble: randomItem(random, [12, 14, 18, 22, 26]) }),
   prompt: ({ wobble }) =>
-    `With the same paddle and ball, any offset beyond 50 is a miss. Your real offset is never more than ${wobble} from the one you aim at. What is the largest offset that is safe to aim at, and what range of angles may it give? Why should nobody aim beyond ${HALF}?`,
+    `With the same paddle and ball, any offset beyond 50 is a miss. Your real offset is never more than ${wobble} from the one you aim at. What is the largest offset that is safe to aim at, and what range of angles may it give? Why is there little to gain by aiming beyond ${HALF}?`,
   working({ wobble }) {
     const aim = HALF + RADIUS - wobble;
     return [

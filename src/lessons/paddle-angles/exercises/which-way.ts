@@ -30,12 +30,12 @@ export default predictExercise({
   view: { x: -140, y: -105, width: 400, height: 210, yUp: true },
   narrow: { x: -60, y: -105, width: 220, height: 210 },
   setups: [
-    { offset: 30, rise: -10 },
+    { offset: 30, rise: -55 },
     { offset: -40, rise: 20 },
     { offset: 20, rise: 55 },
-    { offset: -30, rise: 5 },
+    { offset: -10, rise: 40 },
   ] satisfies Arrival[],
-  guess: (setup) => ({ tail: touchAt(setup.offset), start: tipOf(setup, vec(32, 0)) }),
+  guess: (setup) => ({ tail: touchAt(setup.offset), start: tipOf(setup, vec(48, 0)) }),
   truth: (setup) => tipOf(setup, shotFrom(setup.offset, LENGTH)),
   tolerance: 16,
   draw(setup, progress) {

@@ -18,7 +18,7 @@ import { paddleAngle, steerOffPaddle } from '../../../physics/paddle-angle.ts';
 import { offsetOnPaddle } from '../../../physics/steer.ts';
 import { angleOf } from '../../../physics/trig.ts';
 import { advance, vec, type Vec2 } from '../../../physics/vector.ts';
-import { ballRecord, degrees, HEIGHT, paddleAt, RADIUS, SPEED } from '../bench.ts';
+import { ballRecord, degrees, GUIDE, HEIGHT, paddleAt, RADIUS, SPEED } from '../bench.ts';
 
 const METHODS = { reverse: steerByReversing, away: steerOnEveryTouch, check: steerOffPaddle };
 const [START, WAITS_AT, SLIDE, STEPS] = [vec(54, 0), -60, 12, 26];
@@ -98,7 +98,11 @@ export default defineFigure({
       arrow(position, advance(position, velocity, 0.075), { role: 'velocity' }),
     ];
     return [
-      panel('court', [rectangle(CLOSE_UP, { role: 'muted', width: 1, opacity: 0.4 }), scene]),
+      panel('court', [
+        rectangle(paddleAt(vec(0, WAITS_AT)), GUIDE),
+        rectangle(CLOSE_UP, { role: 'muted', width: 1, opacity: 0.4 }),
+        scene,
+      ]),
       panel('close', scene),
     ];
   },
