@@ -40,10 +40,10 @@ export default predictExercise({
         meeting(shot).map(({ position }) => ghost(position, 1)),
       ],
       collideBalls(...meeting(shot)).map((body, index) => {
-        const at = advance(body.position, body.velocity, 0.8 * progress);
+        const at = advance(body.position, body.velocity, progress);
         return [
           ball(at, 1),
-          label(add(at, vec(-0.3, -0.3)), index ? '$b$' : '$a$', {
+          label(add(at, vec(0.1, 0.45)), index ? '$b$' : '$a$', {
             role: 'page',
             side: 'center',
             size: 17,

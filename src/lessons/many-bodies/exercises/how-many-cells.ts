@@ -10,11 +10,11 @@ interface Query {
   readonly reach: number;
 }
 
-export const CELL = 40;
-export const PAPER = { x: -45, y: -32, width: 385, height: 282 };
+const CELL = 40;
+const PAPER = { x: -45, y: -32, width: 385, height: 282 };
 
 /** Cells with their borders numbered in pixels, from the top left. */
-export function ruledCells(): Drawing {
+function ruledCells(): Drawing {
   const number = { role: 'muted', size: 12, gap: 4 } as const;
   return [
     cellLines(CELL, { width: 320, height: 240 }),

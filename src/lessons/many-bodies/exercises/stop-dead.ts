@@ -5,7 +5,7 @@ import twoBalls from '../figures/two-balls.ts';
 export default goalExercise({
   title: 'Stop it dead',
   prompt:
-    'A ball stops dead when it hits its twin head on. Make $a$ stop dead against a ball that is heavier than itself.',
+    'With $e = 1$, a ball stops dead when it hits its twin head on. Make $a$ stop dead against a ball that is heavier than itself.',
   figure: twoBalls,
   start: { massA: 2, massB: 5, aim: 0.3, e: 1 },
   met: ({ massA, massB, state }) => massB > massA && length(state.balls[0].velocity) < 0.5,

@@ -155,11 +155,6 @@ export default defineFigure({
     return [
       panel('table', [
         endlessLine(ZERO, normal, { role: 'normal', width: 1.25, dash: 'dashed', term: 'n' }),
-        label(advance(met[0].position, normal, -75), 'normal', {
-          role: 'normal',
-          term: 'n',
-          side: vec(-normal.y, normal.x),
-        }),
         polyline(hit ? [start, met[0].position, a.position] : [start, a.position], track),
         ghost(start, a.radius, { opacity: 0.5 }),
         met.map(({ position, radius }) => ghost(position, radius)),
