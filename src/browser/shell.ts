@@ -1,5 +1,6 @@
 // Keeps the markup of components/figure/FigureShell.svelte in step with a live figure.
-import type { Control, HandleButton, Timeline } from '../kit/console.ts';
+import type { Control, Field, HandleButton, Timeline } from '../kit/console.ts';
+import { fieldsHtml } from '../kit/fields.ts';
 import type { Readout } from '../kit/figure.ts';
 import type { GameButton } from '../kit/game.ts';
 
@@ -109,6 +110,20 @@ function showControl(element: HTMLElement, control: Control): void {
   else input.ariaPressed = String(control.value === true || control.value === input.value);
 }
 
+/** What is being typed stays put, even while the figure moves. */
+function showFields(form: HTMLElement, fields: readonly Field[]): void {
+  const inputs = (): HTMLInputElement[] => [...form.querySelectorAll('input')];
+  const names = [...new Set(inputs().map(({ dataset }) => dataset.field))];
+  if (names.join() !== fields.map(({ name }) => name).join()) form.innerHTML = fieldsHtml(fields);
+  const numbers = fields.flatMap(({ value }) =>
+    typeof value === 'number' ? value : [value.x, value.y],
+  );
+  inputs().forEach((input, index) => {
+    if (!input.dataset.typing && input.valueAsNumber !== numbers[index])
+      input.valueAsNumber = numbers[index];
+  });
+}
+
 function showTimeline(
   row: HTMLElement,
   { playing, slow, step, first, last, clock }: Timeline,
@@ -151,6 +166,8 @@ export function updateShell(
       .querySelectorAll('[data-do=case]')
       .forEach((button, index) => (button.ariaPressed = String(ui.presets[index].current)));
   });
+  const form = root.querySelector<HTMLElement>('.fields:not([hidden])');
+  if (form) showFields(form, ui.fields);
   if (timeline) update(part('.transport'), timeline, showTimeline);
   if (!game) return;
   part('.stage')?.classList.toggle('in-play', timeline?.playing);

@@ -17,11 +17,10 @@ export class History<S> {
   private entries: LogEntry[];
   private checkpoints: Checkpoint<S>[] = [];
   private logIsWhole = true;
-  private readonly cap: number;
 
-  constructor(log: readonly LogEntry[] = [], cap = HISTORY_BYTES) {
+  constructor(log: readonly LogEntry[] = []) {
     this.entries = [...log];
-    this.cap = cap;
+
     this.bytes = bytesOf(this.entries);
   }
 
@@ -48,6 +47,7 @@ export class History<S> {
     const entry: LogEntry = [step, input];
     this.entries.push(entry);
     this.bytes += bytesOf(entry);
+    this.trim();
   }
 
   /** Forgets all that followed `step`, so that something else can happen instead. */
@@ -62,7 +62,7 @@ export class History<S> {
     const bytes = bytesOf(state) + 100;
     this.checkpoints.push({ step, state: cloneState(state), bytes });
     this.bytes += bytes;
-    while (this.bytes > this.cap && this.checkpoints.length > 1) this.forgetOldest();
+    this.trim();
   }
 
   checkpointBefore(step: number): Checkpoint<S> {
@@ -71,11 +71,15 @@ export class History<S> {
     );
   }
 
+  private trim(): void {
+    while (this.bytes > HISTORY_BYTES && this.checkpoints.length > 1) this.forgetOldest();
+  }
+
   private forgetOldest(): void {
     this.bytes -= this.checkpoints[0].bytes;
     this.checkpoints.shift();
     // The log is kept from the start while it is small, since a link needs all of it.
-    if (this.checkpoints.reduce((sum, { bytes }) => sum + bytes, 0) > this.cap / 2) return;
+    if (this.checkpoints.reduce((sum, { bytes }) => sum + bytes, 0) > HISTORY_BYTES / 2) return;
     while (this.entries.length > 1 && this.entries[1][0] <= this.first) {
       this.bytes -= bytesOf(this.entries.shift());
       this.logIsWhole = false;

@@ -1,3 +1,4 @@
+import { compactPath } from './compact-path.ts';
 import {
   baselineOf,
   type CrowdMark,
@@ -76,7 +77,7 @@ export function paintSvg(picture: Picture, { id, theme, title }: SvgOptions): st
     return (
       gradient +
       element('path', {
-        d,
+        d: compactPath(d),
         fill: fillOpacity > 0 && (name ? `url(#${name})` : colour(fill)),
         'fill-opacity': fillOpacity > 0 && partial(fillOpacity),
         stroke: width > 0 && colour(stroke),

@@ -36,7 +36,7 @@ function galton(): Scene {
   const balls = times(220, (k) => ({
     position: vec(305 + (k % 22) * 9 + randomBetween(random, -1, 1), 6 + Math.floor(k / 22) * 7),
     radius: 3,
-    restitution: 0.3,
+    restitution: 0.2,
   }));
   const pegs = times(10, (row) =>
     times(21 + (row % 2), (column) => ({
@@ -45,14 +45,14 @@ function galton(): Scene {
     })),
   ).flat();
   const funnel = [
-    band(280, 70, 390, 135),
-    band(520, 70, 410, 135),
-    band(390, 135, 390, 152),
-    band(410, 135, 410, 152),
+    band(280, 70, 391.5, 135),
+    band(520, 70, 408.5, 135),
+    band(391.5, 135, 391.5, 152),
+    band(408.5, 135, 408.5, 152),
   ];
   return {
     ...ROOM,
-    damping: 0.85,
+    damping: 0.99,
     balls,
     pegs,
     segments: [...funnel, ...times(22, (k) => band(190 + 20 * k, 345, 190 + 20 * k, 480))],
@@ -144,7 +144,8 @@ function suspensionBridge(): Scene {
 }
 
 function curtain(): Scene {
-  const cloth = clothAt(vec(320, 50), 18, 15, 16, { compliance: 0.00002, breakingStrain: 0.6 }, 4);
+  const cloth = clothAt(vec(320, 50), 18, 15, 16, { compliance: 0.00002, breakingStrain: 0.25 }, 4);
+  for (const corner of [252, 269]) cloth.joints[corner].pinned = true;
   return {
     ...ROOM,
     damping: 0.2,

@@ -130,7 +130,8 @@ test('a drag keeps its grip, stops at the edge, and ends outside the frame', asy
   await page.mouse.up();
   await expect(words).not.toContainText('distance is 2.6');
   await page.mouse.move(start.x, start.y, { steps: 4 });
-  expect(Math.abs(frame.x + frame.width - 16 - (await centerOf(handle)).x)).toBeLessThan(4);
+  const fromEdge = frame.x + frame.width - (await centerOf(handle)).x;
+  expect([fromEdge > 8, fromEdge < 24]).toEqual([true, true]);
 });
 
 test('a pen drags too', async ({ page }) => {

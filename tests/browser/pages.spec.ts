@@ -84,11 +84,13 @@ for (const slug of LESSONS) {
         for (let frame = 0; frame < count; frame++) await new Promise(window.realFrame);
         return window.framesAsked - before;
       }, frames);
+    await framesAskedOver(2);
+    expect.soft(await page.evaluate(() => window.shift)).toBeLessThan(0.01);
+    // Short enough that no figure can be seen.
     await page.setViewportSize({ width: 1280, height: 300 });
     await page.locator('footer').scrollIntoViewIfNeeded();
     await framesAskedOver(10);
     expect(await framesAskedOver(10)).toBe(0);
-    expect(await page.evaluate(() => window.shift)).toBeLessThan(0.01);
 
     const sizes = await Promise.all(bodies);
     const total = (entries) => entries.reduce((sum, [, size]) => sum + size, 0);
@@ -96,7 +98,7 @@ for (const slug of LESSONS) {
       total(sizes.filter(([url]) => url.endsWith('.js'))),
       total(sizes),
     ];
-    test.info().annotations.push({ type: 'bytes', description: `${script} ${everything}` });
+
     expect.soft(script).toBeLessThanOrEqual(60 * KB);
     expect.soft(everything).toBeLessThanOrEqual(300 * KB);
 

@@ -63,7 +63,7 @@ test('plays by keyboard to a point, pauses, ends and starts again', async ({ pag
     .poll(
       async () => {
         await runFrames(page, 100, 100);
-        return game.locator('.banner').count();
+        return game.locator('.banner:visible').count();
       },
       { intervals: [0], timeout: 60_000 },
     )

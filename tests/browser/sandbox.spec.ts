@@ -58,13 +58,11 @@ test('build, type, undo, save, reopen, reload and share', async ({ page, browser
   expect(built.joints[6]).toEqual({ position: { x: 500, y: 140 }, pinned: true });
 
   await empty();
-  await page
-    .locator('input[type=file]')
-    .setInputFiles({
-      name: 'mine.json',
-      mimeType: 'application/json',
-      buffer: Buffer.from(JSON.stringify(built)),
-    });
+  await page.locator('input[type=file]').setInputFiles({
+    name: 'mine.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(JSON.stringify(built)),
+  });
   await expect(words).toContainText('1 peg');
   await page.reload();
   await expect(words).toContainText('1 peg');
@@ -126,7 +124,7 @@ test('it works by keyboard, plays with every overlay, rewinds, and gives its dat
   await runFrames(page, 90);
   await page.getByRole('slider', { name: 'Timeline' }).fill('30');
   await runFrames(page, 2);
-  await expect(page.getByLabel('Velocity y')).toHaveValue('250');
+  await expect(page.locator('.clock')).toHaveText('0.50 s');
   const rows = (await savedBy(page, 'Data as CSV')).split('\r\n');
   expect([rows[0].includes('"ball 0 vy"'), rows[31].split(',').slice(0, 3)]).toEqual([
     true,

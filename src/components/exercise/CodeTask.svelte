@@ -113,9 +113,7 @@
     {/each}
   </details>
 {/if}
-{#if log.length}<pre class="log" role="log" aria-label="What your code logged">{log.join(
-      '\n',
-    )}</pre>{/if}
+{#if log.length}<pre class="log" role="log" aria-label="Console">{log.join('\n')}</pre>{/if}
 {#if results.length}<CaseResults {exercise} {results} />{/if}
 {#if running}
   <p class="eyebrow">This figure is running on your code</p>

@@ -4,9 +4,10 @@
 -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { fieldsHtml } from '../../kit/fields.ts';
   import type { Opening } from '../../kit/poster.ts';
   import Controls from './Controls.svelte';
-  import Fields from './Fields.svelte';
+
   import GameButtons from './GameButtons.svelte';
   import IconButton from './IconButton.svelte';
   import Readouts from './Readouts.svelte';
@@ -85,8 +86,7 @@
   <!-- A game's Pause stays beside its picture, above the settings. -->
   {#if game}{@render controls()}{/if}
 </div>
-<div class="typing" hidden={!ui.typed}>
-  {#if ui.typed}<Fields fields={ui.fields} />{/if}
-</div>
+<!-- eslint-disable-next-line svelte/no-at-html-tags -- fieldsHtml escapes all text -->
+<div class="fields" hidden={!ui.typed}>{@html ui.typed ? fieldsHtml(ui.fields) : ''}</div>
 {#if game}<p class="help">{game.help}</p>{/if}
 <p class="notice" role="status"></p>

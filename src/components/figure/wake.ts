@@ -8,7 +8,6 @@ import type { Figure } from '../../kit/figure.ts';
 import { loadFigure } from '../../lessons/registry.ts';
 
 async function start(root: HTMLElement, own?: Figure): Promise<LiveFigure> {
-  const typing = root.querySelector('.typing') as HTMLElement;
   const [figure, games] = await Promise.all([
     own ?? loadFigure(root.dataset.figure ?? ''),
     root.querySelector('.status') && import('../../browser/game-session.ts'),
@@ -18,19 +17,10 @@ async function start(root: HTMLElement, own?: Figure): Promise<LiveFigure> {
   if (games && figure.game) live.session = new games.GameSession(live, figure.game);
   live.watchers.add((report) => updateShell(root, report));
 
-  let fields: Promise<void> | undefined;
-  const showFields = (): Promise<void> =>
-    (fields ??= import('./show-fields.svelte.ts').then((module) =>
-      module.showFields(live, typing),
-    ));
-  if (figure.typed) await showFields();
-  listenToShell(live, {
-    share: () => void import('./show-share.ts').then(({ showShare }) => showShare(live)),
-    type(button) {
-      button.ariaExpanded = String(!(typing.hidden = !typing.hidden));
-      void showFields();
-    },
-  });
+  listenToShell(
+    live,
+    () => void import('./show-share.ts').then(({ showShare }) => showShare(live)),
+  );
   announceLive(root, live);
   live.redraw();
   return live;

@@ -3,7 +3,7 @@
   import { roundTo } from '../../kit/format.ts';
   import type { Vec2 } from '../../physics/vector.ts';
   import { ITEM_NAMES } from '../../sandbox/picking.ts';
-  import NumberField from '../figure/NumberField.svelte';
+  import NumberField from './NumberField.svelte';
   import type { Session } from './session.svelte.ts';
 
   let { session }: { session: Session } = $props();

@@ -33,7 +33,7 @@
   const { bench } = session;
   const figure = tableFigure(bench);
   let live = $state.raw<LiveFigure>();
-  let sharing = $state(false);
+  let sharing = $state.raw<Awaited<ReturnType<Session['link']>> | null>(null);
   const { tool, snap, canUndo, canRedo } = $derived.by(() => {
     void session.revision;
     return {
@@ -85,7 +85,12 @@
     </select>
     <FilePicker label="Open" take={(files) => session.openFile(files[0])} />
     <button type="button" class="chip" onclick={() => session.saveFile()}>Save</button>
-    <button type="button" class="chip" aria-haspopup="dialog" onclick={() => (sharing = true)}>
+    <button
+      type="button"
+      class="chip"
+      aria-haspopup="dialog"
+      onclick={async () => (sharing = await session.link())}
+    >
       Share
     </button>
     <button type="button" class="chip" onclick={() => live && saveCsv(live)}>Data as CSV</button>
@@ -156,24 +161,19 @@
 </div>
 
 {#if sharing}
-  {#await session.link() then { link, length }}
-    <LinkDialog
-      title="Share this scene"
-      {link}
-      close={() => (sharing = false)}
-      warning={link
-        ? ''
-        : `This scene’s link would be ${num(length)} characters long, and chat and school systems cut links over 2,000. Send it as a file instead.`}
-    >
-      <div class="row">
-        <button
-          type="button"
-          class={['chip', !link && 'primary']}
-          onclick={() => session.saveFile()}
-        >
-          Save as a file
-        </button>
-      </div>
-    </LinkDialog>
-  {/await}
+  {const { link, length } = $derived(sharing)}
+  <LinkDialog
+    title="Share this scene"
+    {link}
+    close={() => (sharing = null)}
+    warning={link
+      ? ''
+      : `This scene’s link would be ${num(length)} characters long, and chat and school systems cut links over 2,000. Send it as a file instead.`}
+  >
+    <div class="row">
+      <button type="button" class={['chip', !link && 'primary']} onclick={() => session.saveFile()}>
+        Save as a file
+      </button>
+    </div>
+  </LinkDialog>
 {/if}

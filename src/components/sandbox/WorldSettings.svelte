@@ -2,7 +2,7 @@
   import { checkFields } from '../../physics/scene/check.ts';
   import { FORMAT } from '../../physics/scene/format.ts';
   import type { SceneSettings } from '../../physics/scene/types.ts';
-  import NumberField from '../figure/NumberField.svelte';
+  import NumberField from './NumberField.svelte';
   import type { Session } from './session.svelte.ts';
 
   let { session }: { session: Session } = $props();

@@ -119,6 +119,12 @@ export class BallPairs {
       vx[b] -= (impulse * normalX) / mass[b];
       vy[b] -= (impulse * normalY) / mass[b];
       if (!knock) continue;
+      // A knock is passed on, within the substep, as a knock.
+      const passed = impulseBetween(Math.min(arriving, closing), 1 / mass[a], 1 / mass[b], bounce);
+      arrivingX[a] += (passed * normalX) / mass[a];
+      arrivingY[a] += (passed * normalY) / mass[a];
+      arrivingX[b] -= (passed * normalX) / mass[b];
+      arrivingY[b] -= (passed * normalY) / mass[b];
       balls.flight.speed = closing;
       this.report(a, b);
     }

@@ -88,6 +88,14 @@ test.each([0, 0.5])(
   },
 );
 
+test('a knock passes along a row of nearly elastic balls', () => {
+  const balls = [ballAt(-20, 0, 400, 0), ...[0, 10, 20].map((x) => ballAt(x, 0))].map((ball) => ({
+    ...ball,
+    restitution: 0.95,
+  }));
+  expect(after({ balls }, 10).get('balls', 3).velocity.x).toBeCloseTo(400 * 0.975 ** 3, 6);
+});
+
 test('a knock passes through a cradle to its last ball, in either direction', () => {
   for (const way of [1, -1]) {
     const balls = [0, 1, 2, 3, 4].map((k) =>

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { NOT_A_NUMBER } from '../../kit/fields.ts';
+
   let { label, value, enter }: { label: string; value: number; enter: (value: number) => void } =
     $props();
   // What is being typed stays put, even while the figure moves.
@@ -6,7 +8,7 @@
 
   function commit(input: HTMLInputElement): void {
     const valid = Number.isFinite(input.valueAsNumber);
-    input.setCustomValidity(valid ? '' : 'Type a number, such as 2.5 or -3.');
+    input.setCustomValidity(valid ? '' : NOT_A_NUMBER);
     if (!valid) return void input.reportValidity();
     enter(input.valueAsNumber);
     draft = null;
