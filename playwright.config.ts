@@ -2,7 +2,7 @@ import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/browser.ts';
 
 // CAROM_TEST_SITE aims the tests at a site that is already running, in place of the built one.
-const running = process.env.CAROM_TEST_SITE;
+const running = process.env.CAROM_TEST_SITE || undefined;
 const PORT = 4399;
 
 export default defineConfig({
