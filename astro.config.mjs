@@ -21,6 +21,13 @@ const onlyWoff2 = {
     root.walkDecls('src', (source) => void (source.value = source.value.split(',')[0])),
 };
 
+/** Left alone, what every lesson needs comes as some twenty small files, which compress worse than three. */
+const CHUNKS = [
+  { name: 'page', test: /src\/browser\/page\.ts|preload-helper/ },
+  { name: 'kit', test: /src\/(components\/figure\/wake|kit\/index|physics\/random)\.ts/ },
+  { name: 'world', test: /src\/(physics\/world\/world|kit\/world-shapes)\.ts/ },
+];
+
 export default defineConfig({
   base,
   site,
@@ -40,6 +47,16 @@ export default defineConfig({
   vite: {
     // The editor is the one large chunk, and is fetched only when it is opened.
     build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 600 },
+    environments: {
+      client: {
+        build: {
+          rolldownOptions: {
+            preserveEntrySignatures: 'allow-extension',
+            output: { codeSplitting: { groups: CHUNKS } },
+          },
+        },
+      },
+    },
     css: { postcss: { plugins: [onlyWoff2] } },
     // Found late, these would make the development server reload the page.
     optimizeDeps: {

@@ -55,21 +55,23 @@ function paintCrowd(
 ): void {
   context.globalAlpha = opacity;
   context.fillStyle = context.strokeStyle = colourOf(paint, theme);
-  context.beginPath();
-  if (kind === 'discs') {
-    for (let at = 0; at < data.length; at += 3) {
-      context.moveTo(data[at] + data[at + 2], data[at + 1]);
-      context.arc(data[at], data[at + 1], Math.abs(data[at + 2]), 0, 2 * Math.PI);
-    }
-    return context.fill();
-  }
-  for (let at = 0; at < data.length; at += 4) {
-    context.moveTo(data[at], data[at + 1]);
-    context.lineTo(data[at + 2], data[at + 3]);
-  }
   context.lineWidth = width;
   context.setLineDash([]);
-  context.stroke();
+  // Without a GPU, many small paths are far quicker than one large one. Faint ones would show
+  // their overlaps, though.
+  const each = opacity === 1 ? 1 : Infinity;
+  const stride = kind === 'discs' ? 3 : 4;
+  for (let at = 0; at < data.length;) {
+    context.beginPath();
+    for (let drawn = 0; drawn < each && at < data.length; drawn++, at += stride) {
+      if (drawn > 0 || stride === 4)
+        context.moveTo(data[at] + (stride === 3 ? data[at + 2] : 0), data[at + 1]);
+      if (stride === 4) context.lineTo(data[at + 2], data[at + 3]);
+      else context.arc(data[at], data[at + 1], Math.abs(data[at + 2]), 0, 2 * Math.PI);
+    }
+    if (stride === 3) context.fill();
+    else context.stroke();
+  }
 }
 
 function paintDiscs(context: Context, crowds: CrowdMark[], theme: Theme): void {
@@ -137,7 +139,7 @@ function paintMarks(context: Context, marks: readonly Mark[], theme: Theme): voi
 
 /** Paints the picture over the whole of the canvas's backing store. */
 export function paintCanvas(canvas: HTMLCanvasElement, picture: Picture, theme: Theme): void {
-  const context = canvas.getContext('2d');
+  const context = canvas.getContext('2d', { alpha: false });
   if (!context) throw new Error('This browser has no canvas to draw on');
   context.resetTransform();
   context.globalAlpha = 1;

@@ -26,7 +26,7 @@ export function wake(ticker: Ticker): void {
 }
 
 /** Turns true once this frame's share of work is used up, so that the page stays responsive. */
-export function frameBudget(milliseconds = 10): () => boolean {
+export function frameBudget(milliseconds = 6): () => boolean {
   const end = performance.now() + milliseconds;
   return () => performance.now() > end;
 }

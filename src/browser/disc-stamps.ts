@@ -12,14 +12,18 @@ interface Stamp {
   readonly cover: Uint8Array;
 }
 
-const stamps = new Map<number, Stamp>();
+const stamps: (Stamp | undefined)[] = Array.from({
+  length: (LARGEST_RADIUS * PHASES + 1) * PHASES * PHASES,
+});
 let layer:
   { context: OffscreenCanvasRenderingContext2D; image: ImageData; pixels: Uint32Array } | undefined;
 
 function stampFor(size: number, phaseX: number, phaseY: number): Stamp {
   const key = (size * PHASES + phaseX) * PHASES + phaseY;
-  let stamp = stamps.get(key);
-  if (stamp) return stamp;
+  return (stamps[key] ??= makeStamp(size, phaseX, phaseY));
+}
+
+function makeStamp(size: number, phaseX: number, phaseY: number): Stamp {
   const radius = size / PHASES;
   const reach = Math.ceil(radius);
   const side = 2 * reach + 1;
@@ -28,8 +32,7 @@ function stampFor(size: number, phaseX: number, phaseY: number): Stamp {
     const y = Math.floor(at / side) - reach + 0.5 - (phaseY + 0.5) / PHASES;
     return 255 * Math.max(0, Math.min(1, radius + 0.5 - Math.hypot(x, y)));
   });
-  stamps.set(key, (stamp = { reach, cover }));
-  return stamp;
+  return { reach, cover };
 }
 
 function clearedLayer(width: number, height: number): NonNullable<typeof layer> {
@@ -92,7 +95,10 @@ export function stampDiscs(
     return { ...crowd, data: new Float32Array(large) };
   });
   context.putImageData(image, 0, 0);
+  target.save();
+  target.resetTransform();
   target.globalAlpha = 1;
-  target.drawImage(context.canvas, 0, 0, width / zoomX, height / zoomY);
+  target.drawImage(context.canvas, 0, 0);
+  target.restore();
   return rest;
 }

@@ -27,13 +27,17 @@ function update<T>(
 function setAttributes(element: Element, attributes: Attributes): void {
   for (const [name, value] of Object.entries(attributes)) {
     if (value === undefined) element.removeAttribute(name);
-    else element.setAttribute(name, String(value));
+    else if (element.getAttribute(name) !== String(value))
+      element.setAttribute(name, String(value));
   }
 }
 
 /** Leaves equal text alone, or a screen reader would read it out again. */
 function setText(element: Element | null, text = ''): void {
-  if (element && element.textContent !== text) element.textContent = text;
+  if (!element || element.textContent === text) return;
+  if (element.firstChild instanceof Text && element.childNodes.length === 1 && text)
+    element.firstChild.data = text;
+  else element.textContent = text;
 }
 
 function setSlider(slider: Element, min: number, max: number, value: number, text: string): void {
@@ -46,6 +50,10 @@ function setSlider(slider: Element, min: number, max: number, value: number, tex
   (slider as HTMLInputElement).value = String(value);
 }
 
+function showMarkup(element: HTMLElement, markup: string): void {
+  element.innerHTML = markupHtml(markup);
+}
+
 function showReadouts(list: HTMLElement, items: readonly Readout[]): void {
   while (list.children.length > items.length) list.lastElementChild?.remove();
   items.forEach((item, index) =>
@@ -54,7 +62,12 @@ function showReadouts(list: HTMLElement, items: readonly Readout[]): void {
       item,
       (row, { label, value, role = 'ink', term }) => {
         setAttributes(row, { class: `role-${role}`, 'data-term': term });
-        row.innerHTML = `<dt>${markupHtml(label)}</dt><dd>${markupHtml(value)}</dd>`;
+        update(
+          row.firstElementChild ?? row.appendChild(document.createElement('dt')),
+          label,
+          showMarkup,
+        );
+        update(row.children[1] ?? row.appendChild(document.createElement('dd')), value, showMarkup);
       },
     ),
   );

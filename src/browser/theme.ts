@@ -1,7 +1,10 @@
 import type { Theme } from '../kit/palette.ts';
 import { writeStored } from './storage.ts';
 
-const prefersDark = (): MediaQueryList => matchMedia('(prefers-color-scheme: dark)');
+// Figures ask in every frame, so each query is made once.
+let dark: MediaQueryList | undefined;
+let calm: MediaQueryList | undefined;
+const prefersDark = (): MediaQueryList => (dark ??= matchMedia('(prefers-color-scheme: dark)'));
 
 export function currentTheme(): Theme {
   const chosen = document.documentElement.dataset.theme;
@@ -24,5 +27,5 @@ export function onThemeChange(listener: () => void, signal: AbortSignal): void {
 }
 
 export function prefersCalm(): boolean {
-  return matchMedia('(prefers-reduced-motion: reduce)').matches;
+  return (calm ??= matchMedia('(prefers-reduced-motion: reduce)')).matches;
 }

@@ -1,12 +1,15 @@
 // A net of links painted as cloth. Faces of one shade share a path, so there are only a few to fill.
 import { mix, path, strokes, type Drawing, type Paint } from '../../kit/index.ts';
 import { clamp } from '../../physics/scalar.ts';
+import { pointAlong } from '../../physics/segment.ts';
 import { cross, distance, subtract, type Vec2 } from '../../physics/vector.ts';
 import type { World } from '../../physics/world/world.ts';
 import { jointAt } from './hand.ts';
 
 /** Shades on each side of the plain colour. */
-const SHADES = 10;
+const SHADES = 7;
+/** Faces are drawn a little large, so that no seams show between them. */
+const OVERLAP = 1.09;
 const RIGHT = 1;
 const DOWN = 2;
 
@@ -59,18 +62,20 @@ export function clothShapes(world: World, columns: number, spacing: number): Dra
     const open = Math.abs(area) / (spacing * spacing);
     const slope = (cell[1].y - cell[0].y) / (distance(cell[0], cell[1]) || 1);
     const check = Number(column % 4 > 1) + Number(row % 4 > 1);
-    const shade = Math.round(clamp(9 * (open - 1) + 3.5 * slope + 2.5 * check, -SHADES, SHADES));
+    const shade = Math.round(clamp(6.3 * (open - 1) + 2.5 * slope + 2 * check, -SHADES, SHADES));
     const batch = batches[shade + SHADES];
     batch.verbs += face === cell ? 'MLLLZ' : 'MLLZ';
     // Faces that wind opposite ways would cancel where they overlap.
-    batch.corners.push(...(area < 0 ? face.reverse() : face));
+    const middle = pointAlong(face[0], face[2], 0.5);
+    for (const corner of area < 0 ? face.reverse() : face)
+      batch.corners.push(pointAlong(middle, corner, OVERLAP));
   }
   return [
     strokes(threads, { role: 'surface', width: 1.25 }),
     batches.map(
       ({ verbs, corners }, index) =>
         verbs !== '' &&
-        path(verbs, corners, { role: paintOf(index - SHADES), fill: 1, width: 0.8, term: 'cloth' }),
+        path(verbs, corners, { role: paintOf(index - SHADES), fill: 1, width: 0, term: 'cloth' }),
     ),
   ];
 }

@@ -25,7 +25,7 @@ const CLOSE_UP = {
   view: { x: 440, y: 310, width: 64, height: 170 },
   narrow: { x: 400, y: 370, width: 150, height: 44 },
 };
-const [DT, RADIUS, SPOON_RADIUS] = [1 / 60, 2.4, 34];
+const [DT, RADIUS, SPOON_RADIUS] = [1 / 60, 2, 34];
 /** The big ball comes after the small ones, and makes the number up to ten thousand. */
 const SPOON = 9_999;
 const [FASTEST_BY_HAND, FASTEST_ALONE] = [300, 170];
