@@ -1,12 +1,8 @@
+import type { Box } from '../physics/box.ts';
 import type { Vec2 } from '../physics/vector.ts';
 import type { Paint } from './palette.ts';
 
-export interface Box {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
+export type { Box };
 
 /** The part of the world that is shown. (x, y) is the corner with the least x and y. */
 export interface View extends Box {

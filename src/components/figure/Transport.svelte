@@ -20,6 +20,6 @@
     autocomplete="off"
     style:--filled={(step - first) / Math.max(1, last - first)}
   />
-  <span class="clock" aria-hidden="true">{clock}</span>
+  <span class="clock" style:width="{clock.length + 1}ch" aria-hidden="true">{clock}</span>
   <IconButton icon="slow" label="Slow motion" aria-pressed="false" data-do="slow" />
 </div>

@@ -7,7 +7,7 @@ const carom = (line, input = undefined) =>
   spawnSync(process.execPath, ['src/cli/main.ts', ...line.split(' ')], { encoding: 'utf8', input });
 const finalScene = (line, input = undefined) => parseScene(carom(line, input).stdout);
 
-test('the examples do what their comments say', () => {
+test('the examples do what their titles say', () => {
   expect(readdirSync('examples')).toHaveLength(4);
   expect(
     finalScene('run examples/two-balls.json --seconds 3').balls.map(({ velocity }) => velocity.x),

@@ -30,7 +30,7 @@ export default defineFigure({
     aim: point(1.6, 1.6, {
       label: 'Aim',
       role: 'velocity',
-      within: { x: -3, y: 0.5, width: 6, height: 2.5 },
+      within: { x: -1, y: 1.4, width: 3, height: 1.6 },
       step: 0.05,
     }),
     reveal: toggle(false, { label: 'Show what the formula sees', role: 'surface', effect: 'view' }),
