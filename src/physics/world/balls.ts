@@ -24,6 +24,9 @@ export class Pace {
 export const CAUGHT = 1;
 export const HELD = 2;
 
+/** With fewer balls than this, sweeping them all is quicker than mapping the open ground. */
+const CROWD = 100;
+
 export class Balls {
   flags = new Int32Array(0);
   startX = new Float64Array(0);
@@ -36,6 +39,8 @@ export class Balls {
   arrivingY = new Float64Array(0);
   /** The restitution for this substep: none for a ball that is only being pressed on. */
   private bounce = new Float64Array(0);
+  /** The free balls that may hit something. */
+  private swept = new Int32Array(0);
   readonly state: State;
   readonly flight: Flight;
   readonly pace: Pace;
@@ -53,6 +58,7 @@ export class Balls {
     const { keep, dt } = this.pace;
     this.flags = atLeast(this.flags, count).fill(0);
     this.caught = atLeast(this.caught, count);
+    this.swept = atLeast(this.swept, count);
     this.bounce = atLeast(this.bounce, count);
     this.arrivingX = atLeast(this.arrivingX, count);
     this.arrivingY = atLeast(this.arrivingY, count);
@@ -109,33 +115,57 @@ export class Balls {
 
   /** Each free ball takes the whole step at once, on its exact arc. */
   flyFree(): void {
-    const { flags, flight } = this;
+    const { flight, swept } = this;
     const { dt, gravityX, gravityY } = this.pace;
-    const { count, columns } = this.state.balls;
-    const { x, y, vx, vy, radius, restitution } = columns;
-    const { walled, width, height } = flight;
+    const { restitution } = this.state.balls.columns;
     flight.gravityX = gravityX;
     flight.gravityY = gravityY;
     flight.time = dt;
     // An arc strays a t²/8 from its chord: keep that under a quarter of a pixel.
     flight.longestLeg = Math.max(dt / 32, Math.sqrt(2 / (Math.abs(gravityX) + Math.abs(gravityY))));
-    const onlyWalls = flight.count === 0 && flight.longestLeg >= dt;
+    for (let k = 0, left = this.coast(); k < left; k++) {
+      flight.restitution = restitution[swept[k]];
+      this.load(swept[k]).fly();
+      this.store(swept[k]);
+    }
+  }
+
+  /** Moves the free balls that have nothing in their way. Says how many are left to be swept. */
+  private coast(): number {
+    const { flags, swept } = this;
+    const { dt, gravityX, gravityY } = this.pace;
+    const { count, columns } = this.state.balls;
+    const { x, y, vx, vy, radius } = columns;
+    const { walled, width, height, longestLeg, count: surfaces } = this.flight;
+    const open = surfaces > 0 && count >= CROWD ? this.flight.openGround() : null;
+    let left = 0;
     for (let i = 0; i < count; i++) {
       if (flags[i] !== 0) continue;
-      const toX = x[i] + (vx[i] + (gravityX * dt) / 2) * dt,
-        toY = y[i] + (vy[i] + (gravityY * dt) / 2) * dt,
+      const moveX = (vx[i] + (gravityX * dt) / 2) * dt,
+        moveY = (vy[i] + (gravityY * dt) / 2) * dt;
+      const toX = x[i] + moveX,
+        toY = y[i] + moveY,
         r = radius[i];
-      if (onlyWalls && (!walled || (toX > r && toY > r && toX < width - r && toY < height - r))) {
-        x[i] = toX;
-        y[i] = toY;
-        vx[i] += gravityX * dt;
-        vy[i] += gravityY * dt;
+      if (
+        longestLeg < dt ||
+        (walled && !(toX > r && toY > r && toX < width - r && toY < height - r)) ||
+        (surfaces > 0 &&
+          !open?.isClear(
+            toX - moveX / 2,
+            toY - moveY / 2,
+            Math.abs(moveX) / 2 + r + 1e-6,
+            Math.abs(moveY) / 2 + r + 1e-6,
+          ))
+      ) {
+        swept[left++] = i;
         continue;
       }
-      flight.restitution = restitution[i];
-      this.load(i).fly();
-      this.store(i);
+      x[i] = toX;
+      y[i] = toY;
+      vx[i] += gravityX * dt;
+      vy[i] += gravityY * dt;
     }
+    return left;
   }
 
   /** The first half of a substep, before the contacts have their say. */

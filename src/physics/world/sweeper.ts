@@ -2,6 +2,7 @@
 // garbage. A property test holds it to the readable one. Numbers go in and out through fields,
 // since passing a fraction to a function can allocate.
 import { BoxGrid } from './box-grid.ts';
+import { OpenGround } from './open-ground.ts';
 import { PEG, SEGMENT, WALL, type State } from './state.ts';
 
 /** A surface is its start, unit direction, length and radius. A peg is one of no length. */
@@ -31,9 +32,11 @@ export class Sweeper {
   /** Segments and pegs. */
   count = 0;
   workLeft = 0;
+
   private segments = 0;
   private surfaces = new Float64Array(0);
   private readonly grid = new BoxGrid();
+  private open?: OpenGround;
 
   load({ segments, pegs, settings: { bounds } }: State): void {
     this.walled = !!bounds;
@@ -68,7 +71,13 @@ export class Sweeper {
     for (let i = 0; i < segments.count; i++) store(i, ax[i], ay[i], bx[i], by[i], radius[i]);
     const { x, y, radius: size } = pegs.columns;
     for (let i = 0; i < pegs.count; i++) store(segments.count + i, x[i], y[i], x[i], y[i], size[i]);
-    if (this.count > 0) this.grid.build(32);
+    if (this.count > 0) this.grid.build(8);
+    this.open = undefined;
+  }
+
+  /** Made when it is first wanted, since only a crowd repays the making. */
+  openGround(): OpenGround {
+    return (this.open ??= new OpenGround(this.grid.boxes, this.count));
   }
 
   startStep(): void {
