@@ -1,5 +1,6 @@
 import {
   baselineOf,
+  STRIDES,
   type CrowdMark,
   type Mark,
   type PathMark,
@@ -60,17 +61,20 @@ function paintCrowd(
   // Without a GPU, many small paths are far quicker than one large one. Faint ones would show
   // their overlaps, though.
   const each = opacity === 1 ? 1 : Infinity;
-  const stride = kind === 'discs' ? 3 : 4;
+  const stride = STRIDES[kind];
   for (let at = 0; at < data.length;) {
     context.beginPath();
     for (let drawn = 0; drawn < each && at < data.length; drawn++, at += stride) {
-      if (drawn > 0 || stride === 4)
-        context.moveTo(data[at] + (stride === 3 ? data[at + 2] : 0), data[at + 1]);
-      if (stride === 4) context.lineTo(data[at + 2], data[at + 3]);
-      else context.arc(data[at], data[at + 1], Math.abs(data[at + 2]), 0, 2 * Math.PI);
+      if (kind === 'discs') {
+        if (drawn > 0) context.moveTo(data[at] + data[at + 2], data[at + 1]);
+        context.arc(data[at], data[at + 1], Math.abs(data[at + 2]), 0, 2 * Math.PI);
+        continue;
+      }
+      context.moveTo(data[at], data[at + 1]);
+      for (let x = at + 2; x < at + stride; x += 2) context.lineTo(data[x], data[x + 1]);
     }
-    if (stride === 3) context.fill();
-    else context.stroke();
+    if (kind === 'strokes') context.stroke();
+    else context.fill();
   }
 }
 

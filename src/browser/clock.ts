@@ -25,6 +25,13 @@ export function wake(ticker: Ticker): void {
   requestAnimationFrame(frame);
 }
 
+/** Resolves in a task of its own, so that input and painting can come first. */
+export function nextTask(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(0);
+  return new Promise((resolve) => (port1.onmessage = resolve));
+}
+
 /** Turns true once this frame's share of work is used up, so that the page stays responsive. */
 export function frameBudget(milliseconds = 6): () => boolean {
   const end = performance.now() + milliseconds;

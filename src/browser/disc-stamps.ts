@@ -3,45 +3,40 @@
 import type { CrowdMark } from '../kit/marks.ts';
 
 const LARGEST_RADIUS = 12;
+/** Spare pixels all round the layer, so that no stamp has to be cut to fit. */
+const MARGIN = 2 * LARGEST_RADIUS + 1;
 /** A stamp is placed to this fraction of a pixel, so that slow discs glide. */
 const PHASES = 4;
 
-interface Stamp {
-  readonly reach: number;
-  /** How much of each pixel it covers, from 0 to 255, row by row. */
-  readonly cover: Uint8Array;
+interface Layer {
+  readonly context: OffscreenCanvasRenderingContext2D;
+  readonly image: ImageData;
+  readonly pixels: Uint32Array;
+  /** For each pixel that a stamp covers: its offset in this layer, then its cover from 0 to 255. */
+  readonly stamps: (Int32Array | undefined)[];
 }
 
-const stamps: (Stamp | undefined)[] = Array.from({
-  length: (LARGEST_RADIUS * PHASES + 1) * PHASES * PHASES,
-});
-let layer:
-  { context: OffscreenCanvasRenderingContext2D; image: ImageData; pixels: Uint32Array } | undefined;
+let layer: Layer | undefined;
 
-function stampFor(size: number, phaseX: number, phaseY: number): Stamp {
-  const key = (size * PHASES + phaseX) * PHASES + phaseY;
-  return (stamps[key] ??= makeStamp(size, phaseX, phaseY));
-}
-
-function makeStamp(size: number, phaseX: number, phaseY: number): Stamp {
+function makeStamp(size: number, phaseX: number, phaseY: number, stride: number): Int32Array {
   const radius = size / PHASES;
   const reach = Math.ceil(radius);
-  const side = 2 * reach + 1;
-  const cover = Uint8Array.from({ length: side * side }, (_, at) => {
-    const x = (at % side) - reach + 0.5 - (phaseX + 0.5) / PHASES;
-    const y = Math.floor(at / side) - reach + 0.5 - (phaseY + 0.5) / PHASES;
-    return 255 * Math.max(0, Math.min(1, radius + 0.5 - Math.hypot(x, y)));
-  });
-  return { reach, cover };
+  const stamp: number[] = [];
+  for (let y = -reach; y <= reach; y++) {
+    for (let x = -reach; x <= reach; x++) {
+      const away = Math.hypot(x + 0.5 - (phaseX + 0.5) / PHASES, y + 0.5 - (phaseY + 0.5) / PHASES);
+      if (away < radius + 0.5) stamp.push(y * stride + x, 255 * Math.min(1, radius + 0.5 - away));
+    }
+  }
+  return Int32Array.from(stamp);
 }
 
-function clearedLayer(width: number, height: number): NonNullable<typeof layer> {
-  if (layer?.image.width !== width || layer.image.height !== height) {
-    const context = new OffscreenCanvas(width, height).getContext(
-      '2d',
-    ) as OffscreenCanvasRenderingContext2D;
-    const image = context.createImageData(width, height);
-    layer = { context, image, pixels: new Uint32Array(image.data.buffer) };
+function clearedLayer(width: number, height: number): Layer {
+  if (layer?.context.canvas.width !== width || layer.context.canvas.height !== height) {
+    const context = new OffscreenCanvas(width, height).getContext('2d') as Layer['context'];
+    const image = context.createImageData(width + 2 * MARGIN, height + 2 * MARGIN);
+    const stamps = new Array<undefined>((LARGEST_RADIUS * PHASES + 1) * PHASES * PHASES);
+    layer = { context, image, pixels: new Uint32Array(image.data.buffer), stamps };
   }
   layer.pixels.fill(0);
   return layer;
@@ -55,9 +50,11 @@ export function stampDiscs(
 ): CrowdMark[] {
   const { width, height } = target.canvas;
   const { a: zoomX, d: zoomY } = target.getTransform();
-  const { context, image, pixels } = clearedLayer(width, height);
+  const { context, image, pixels, stamps } = clearedLayer(width, height);
+  const stride = image.width;
   const rest = crowds.map((crowd, index) => {
-    const { data, opacity } = crowd;
+    const { data } = crowd;
+    const opacity = Math.round(256 * crowd.opacity);
     const rgb = parseInt(colours[index].slice(1), 16);
     const colour = ((rgb & 0xff) << 16) | (rgb & 0xff00) | (rgb >> 16);
     const large: number[] = [];
@@ -71,30 +68,23 @@ export function stampDiscs(
         !(x > -radius && y > -radius && x < width + radius && y < height + radius)
       )
         continue;
-      const column = Math.floor(x),
-        row = Math.floor(y);
-      const { reach, cover } = stampFor(
-        Math.max(2, Math.round(radius * PHASES)),
-        ((x - column) * PHASES) | 0,
-        ((y - row) * PHASES) | 0,
-      );
-      const left = Math.max(0, column - reach),
-        right = Math.min(width - 1, column + reach);
-      for (
-        let line = Math.max(0, row - reach), last = Math.min(height - 1, row + reach);
-        line <= last;
-        line++
-      ) {
-        let from = (line - row + reach) * (2 * reach + 1) + left - column + reach;
-        for (let to = line * width + left, end = line * width + right; to <= end; to++) {
-          const alpha = (cover[from++] * opacity) | 0;
-          if (alpha > pixels[to] >>> 24) pixels[to] = (alpha << 24) | colour;
-        }
+      const across = ((x + MARGIN) * PHASES) | 0,
+        down = ((y + MARGIN) * PHASES) | 0,
+        size = Math.max(2, (radius * PHASES + 0.5) | 0);
+      const phaseX = across % PHASES,
+        phaseY = down % PHASES;
+      const key = (size * PHASES + phaseX) * PHASES + phaseY;
+      const stamp = (stamps[key] ??= makeStamp(size, phaseX, phaseY, stride));
+      const middle = ((down / PHASES) | 0) * stride + ((across / PHASES) | 0);
+      for (let part = 0; part < stamp.length; part += 2) {
+        const to = middle + stamp[part],
+          alpha = (stamp[part + 1] * opacity) >> 8;
+        if (alpha > pixels[to] >>> 24) pixels[to] = (alpha << 24) | colour;
       }
     }
     return { ...crowd, data: new Float32Array(large) };
   });
-  context.putImageData(image, 0, 0);
+  context.putImageData(image, -MARGIN, -MARGIN);
   target.save();
   target.resetTransform();
   target.globalAlpha = 1;

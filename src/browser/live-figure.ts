@@ -61,7 +61,12 @@ export class LiveFigure {
     this.opening = posedMoment(figure, JSON.parse(this.root.dataset.pose ?? '{}'));
     this.run = new Run(figure, this.opening);
     this.awaitsReader = !!figure.simulation?.autoplay && !prefersCalm() && !this.concealed;
-    this.surface = new Surface(canvas, () => this.onSurfaceChange(), this.listening.signal);
+    this.surface = new Surface(
+      canvas,
+      this.listening.signal,
+      () => this.redraw(),
+      () => this.onSeen(),
+    );
     attachDragging(this, canvas.parentElement as HTMLElement);
     if (figure.simulation?.pointer) this.followPointers = attachPointing(this, canvas);
     onTermsChange(() => {
@@ -78,6 +83,11 @@ export class LiveFigure {
   redraw(): void {
     this.stale = true;
     wake(this.tick);
+  }
+
+  /** Paints without waiting for a frame, which is then left only the browser's share of the work. */
+  paintNow(): void {
+    if (this.tick(0)) wake(this.tick);
   }
 
   /** Every change goes through here, so that a figure that throws takes nothing else with it. */
@@ -183,14 +193,15 @@ export class LiveFigure {
     this.listening.abort();
   }
 
-  private onSurfaceChange(): void {
+  private onSeen(): void {
     const { seen } = this.surface;
     if (seen === 0) this.session?.pause();
     if (seen >= 0.6 && this.awaitsReader) {
       this.awaitsReader = false;
       this.run.player?.resume();
+      this.stale = true;
     }
-    this.redraw();
+    wake(this.tick);
   }
 
   private fail(error: unknown): void {
@@ -221,7 +232,7 @@ export class LiveFigure {
     this.waiting = true;
     void answer.then(() => {
       this.waiting = false;
-      if (this.tick(0)) wake(this.tick);
+      this.paintNow();
     });
   }
 

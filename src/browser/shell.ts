@@ -107,8 +107,11 @@ function showHandles(layer: HTMLElement, handles: readonly HandleButton[]): void
       'data-handle': name,
       'aria-label': label,
       'aria-description': 'Arrow keys move it.',
-      style: `--x:${x};--y:${y};--size:${size}`,
     });
+    // Set directly, since a custom property would restyle the ring on every move.
+    const { style } = button as HTMLElement;
+    style.translate = `calc(${100 * x}cqw - 50%) calc(${100 * y}cqh - 50%)`;
+    style.setProperty('--size', String(size));
   }
   unused.forEach((button) => button.remove());
 }
@@ -141,13 +144,14 @@ function showTimeline(
   row: HTMLElement,
   { playing, slow, step, first, last, clock }: Timeline,
 ): void {
-  const [play, , , slider, time, slowButton] = row.children;
+  const [play, , , timeline, time, slowButton] = row.children;
+  const [slider] = timeline.children;
   update(play, playing ? 'Pause' : 'Play', (button, name) =>
     setAttributes(button, { 'aria-label': name, title: name }),
   );
   play.classList.toggle('on', playing);
   setSlider(slider, first, Math.max(last, first + 1), step, playing ? 'playing' : clock);
-  setText(time, clock);
+  setText(time.firstElementChild, clock);
   update(slowButton, slow, (button) => (button.ariaPressed = String(slow)));
 }
 

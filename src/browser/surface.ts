@@ -12,18 +12,25 @@ export class Surface {
   readonly canvas: HTMLCanvasElement;
   private size = { width: 0, height: 0 };
 
-  constructor(canvas: HTMLCanvasElement, onChange: () => void, signal: AbortSignal) {
+  /** `onChange` means that it needs painting again; `onSeen`, only that more or less of it shows. */
+  constructor(
+    canvas: HTMLCanvasElement,
+    signal: AbortSignal,
+    onChange: () => void,
+    onSeen = (): void => {},
+  ) {
     this.canvas = canvas;
     this.measure();
     new ResizeObserver(() => {
+      const { width, height } = this.size;
       this.measure();
-      onChange();
+      if (width !== this.size.width || height !== this.size.height) onChange();
     }).observe(canvas);
     new IntersectionObserver(
       (entries) => {
         const { isIntersecting, intersectionRatio } = entries[entries.length - 1];
         this.seen = isIntersecting ? Math.max(0.01, intersectionRatio) : 0;
-        onChange();
+        onSeen();
       },
       { threshold: [0, 0.6] },
     ).observe(canvas);

@@ -165,6 +165,7 @@ class Composer {
         return;
       }
       case 'discs':
+      case 'quads':
       case 'strokes': {
         const { kind, style } = shape;
         const { opacity, glows } = this.emphasis(style, place);

@@ -16,9 +16,11 @@ export interface PathMark {
   readonly opacity: number;
 }
 
-/** Discs are x, y, radius, …; strokes are x₁, y₁, x₂, y₂, … */
+/** How many numbers each member of a crowd has: x, y and a radius, two ends, or four corners. */
+export const STRIDES = { discs: 3, strokes: 4, quads: 8 } as const;
+
 export interface CrowdMark {
-  readonly kind: 'discs' | 'strokes';
+  readonly kind: keyof typeof STRIDES;
   readonly data: Float32Array;
   readonly paint: Paint;
   readonly width: number;

@@ -40,7 +40,7 @@ function pathData(verbs: string, points: readonly Vec2[]): string {
   return d;
 }
 
-function joined(points: readonly Vec2[], closed = false): string {
+export function joined(points: readonly Vec2[], closed = false): string {
   return pathData('M'.padEnd(points.length, 'L') + (closed ? 'Z' : ''), points);
 }
 

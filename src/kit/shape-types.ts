@@ -65,7 +65,7 @@ export type Shape =
   | { kind: 'angle'; at: Vec2; from: Vec2; to: Vec2; square: boolean; size: number; style: Style }
   | { kind: 'label'; at: Vec2; text: string; style: LabelStyle }
   | { kind: 'discs'; data: ArrayLike<number>; style: Style }
-  | { kind: 'strokes'; data: ArrayLike<number>; style: Style }
+  | { kind: 'strokes' | 'quads'; data: ArrayLike<number>; style: Style }
   | { kind: 'grid'; spacing: number; axes: boolean }
   | { kind: 'group'; shapes: Drawing; style: Pick<Style, 'term' | 'opacity'> }
   | { kind: 'local'; at: Vec2; size: Vec2; angle: number; shapes: Drawing }

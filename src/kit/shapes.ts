@@ -154,6 +154,11 @@ export function strokes(data: ArrayLike<number>, style: Style = {}): Shape {
   return { kind: 'strokes', data, style };
 }
 
+/** A crowd of filled four-cornered faces, from a flat list of x₁, y₁, … x₄, y₄, … */
+export function quads(data: ArrayLike<number>, style: Style = {}): Shape {
+  return { kind: 'quads', data, style };
+}
+
 /** Graph paper over the whole frame; with `axes`, numbered axes too. */
 export function grid(spacing: number, { axes = false } = {}): Shape {
   return { kind: 'grid', spacing, axes };

@@ -1,13 +1,14 @@
 import { compactPath } from './compact-path.ts';
 import {
   baselineOf,
+  STRIDES,
   type CrowdMark,
   type Mark,
   type PathMark,
   type Picture,
   type TextMark,
 } from './marks.ts';
-import { short } from './outlines.ts';
+import { joined, short } from './outlines.ts';
 import { colourOf, cssColour, type Paint, type Theme } from './palette.ts';
 import { escapeHtml, FONT_FAMILIES, runDrop, runSize } from './text.ts';
 
@@ -36,12 +37,22 @@ function partial(opacity: number): number | false {
 function crowdPaths({ kind, data, width }: CrowdMark): Map<number, string> {
   const paths = new Map<number, string>();
   const round = data.length > 3000 ? Math.round : short;
-  for (let at = 0; at < data.length; at += kind === 'discs' ? 3 : 4) {
+  for (let at = 0; at < data.length; at += STRIDES[kind]) {
     const size = short(kind === 'discs' ? 2 * data[at + 2] : width);
     const rest = kind === 'discs' ? 'h0' : ` ${round(data[at + 2])} ${round(data[at + 3])}`;
     paths.set(size, `${paths.get(size) ?? ''}M${round(data[at])} ${round(data[at + 1])}${rest}`);
   }
   return paths;
+}
+
+function quadsPath({ data }: CrowdMark): string {
+  let d = '';
+  for (let at = 0; at < data.length; at += STRIDES.quads)
+    d += joined(
+      [at, at + 2, at + 4, at + 6].map((x) => ({ x: data[x], y: data[x + 1] })),
+      true,
+    );
+  return compactPath(d);
 }
 
 export function paintSvg(picture: Picture, { id, theme, title }: SvgOptions): string {
@@ -136,6 +147,12 @@ export function paintSvg(picture: Picture, { id, theme, title }: SvgOptions): st
         element('g', { 'clip-path': `url(#${name})` }, mark.marks.map(paint).join(''))
       );
     }
+    if (mark.kind === 'quads')
+      return element('path', {
+        d: quadsPath(mark),
+        fill: colour(mark.paint),
+        opacity: partial(mark.opacity),
+      });
     return [...crowdPaths(mark)]
       .map(([width, d]) =>
         element('path', {

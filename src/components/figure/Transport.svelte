@@ -10,16 +10,18 @@
   <IconButton icon="play" pressedIcon="pause" label="Play" data-do="play" />
   <IconButton icon="back" label="Back" data-do="back" />
   <IconButton icon="forward" label="Step" data-do="step" />
-  <input
-    type="range"
-    aria-label="Timeline"
-    aria-valuetext={clock}
-    min={first}
-    max={Math.max(last, first + 1)}
-    value={step}
-    autocomplete="off"
-    style:--filled={(step - first) / Math.max(1, last - first)}
-  />
-  <span class="clock" style:width="{clock.length + 1}ch" aria-hidden="true">{clock}</span>
+  <div class="timeline">
+    <input
+      type="range"
+      aria-label="Timeline"
+      aria-valuetext={clock}
+      min={first}
+      max={Math.max(last, first + 1)}
+      value={step}
+      autocomplete="off"
+      style:--filled={(step - first) / Math.max(1, last - first)}
+    />
+  </div>
+  <div class="clock" style:width="{clock.length + 1}ch" aria-hidden="true"><div>{clock}</div></div>
   <IconButton icon="slow" label="Slow motion" aria-pressed="false" data-do="slow" />
 </div>

@@ -1,5 +1,6 @@
 // Fetches what a figure needs, starts it on its canvas, and connects it to its shell.
 import { loadLabelFonts } from '../../browser/canvas-painter.ts';
+import { nextTask } from '../../browser/clock.ts';
 import { announceLive } from '../../browser/figures-on-page.ts';
 import { LiveFigure } from '../../browser/live-figure.ts';
 import { listenToShell } from '../../browser/shell-events.ts';
@@ -13,6 +14,8 @@ async function start(root: HTMLElement, own?: Figure): Promise<LiveFigure> {
     root.querySelector('.status') && import('../../browser/game-session.ts'),
     loadLabelFonts(),
   ]);
+  // Waking runs much code for the first time, so it is spread over several short tasks.
+  await nextTask();
   const live = new LiveFigure(figure, root);
   if (games && figure.game) live.session = new games.GameSession(live, figure.game);
   live.watchers.add((report) => updateShell(root, report));
@@ -22,7 +25,8 @@ async function start(root: HTMLElement, own?: Figure): Promise<LiveFigure> {
     () => void import('./show-share.ts').then(({ showShare }) => showShare(live)),
   );
   announceLive(root, live);
-  live.redraw();
+  await nextTask();
+  live.paintNow();
   return live;
 }
 

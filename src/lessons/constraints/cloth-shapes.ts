@@ -1,8 +1,8 @@
-// A net of links painted as cloth. Faces of one shade share a path, so there are only a few to fill.
-import { mix, path, strokes, type Drawing, type Paint } from '../../kit/index.ts';
+// A net of links painted as cloth: a face for each cell, gathered by shade.
+import { mix, quads, strokes, type Drawing, type Paint } from '../../kit/index.ts';
 import { clamp } from '../../physics/scalar.ts';
 import { pointAlong } from '../../physics/segment.ts';
-import { cross, distance, subtract, type Vec2 } from '../../physics/vector.ts';
+import { cross, distance, subtract } from '../../physics/vector.ts';
 import type { World } from '../../physics/world/world.ts';
 import { jointAt } from './hand.ts';
 
@@ -29,10 +29,7 @@ function intactLinks({ state: { joints, links } }: World): Uint8Array {
 export function clothShapes(world: World, columns: number, spacing: number): Drawing {
   const intact = intactLinks(world);
   const points = Array.from(intact, (_, joint) => jointAt(world, joint));
-  const batches = Array.from({ length: 2 * SHADES + 1 }, () => ({
-    verbs: '',
-    corners: [] as Vec2[],
-  }));
+  const batches = Array.from({ length: 2 * SHADES + 1 }, (): number[] => []);
   const threads: number[] = [];
   for (let joint = 0; joint < points.length - columns; joint++) {
     const [column, row] = [joint % columns, Math.floor(joint / columns)];
@@ -53,29 +50,27 @@ export function clothShapes(world: World, columns: number, spacing: number): Dra
       });
       const first = sides.findIndex((whole, side) => whole && sides[(side + 1) % 4]);
       if (first < 0) continue;
-      face = [0, 1, 2].map((step) => cell[(first + step) % 4]);
+      face = [0, 1, 2, 2].map((step) => cell[(first + step) % 4]);
     }
     const area =
-      cross(subtract(face[2], face[0]), subtract(face[face.length - 1], face[1])) /
-      (face === cell ? 2 : 1);
+      cross(subtract(face[2], face[0]), subtract(face[3], face[1])) / (face === cell ? 2 : 1);
     // A face that has lost area is turned from the light, and a stretched one wears pale.
     const open = Math.abs(area) / (spacing * spacing);
     const slope = (cell[1].y - cell[0].y) / (distance(cell[0], cell[1]) || 1);
     const check = Number(column % 4 > 1) + Number(row % 4 > 1);
     const shade = Math.round(clamp(6.3 * (open - 1) + 2.5 * slope + 2 * check, -SHADES, SHADES));
-    const batch = batches[shade + SHADES];
-    batch.verbs += face === cell ? 'MLLLZ' : 'MLLZ';
+
     // Faces that wind opposite ways would cancel where they overlap.
     const middle = pointAlong(face[0], face[2], 0.5);
-    for (const corner of area < 0 ? face.reverse() : face)
-      batch.corners.push(pointAlong(middle, corner, OVERLAP));
+    for (const corner of area < 0 ? face.reverse() : face) {
+      const { x, y } = pointAlong(middle, corner, OVERLAP);
+      batches[shade + SHADES].push(x, y);
+    }
   }
   return [
     strokes(threads, { role: 'surface', width: 1.25 }),
-    batches.map(
-      ({ verbs, corners }, index) =>
-        verbs !== '' &&
-        path(verbs, corners, { role: paintOf(index - SHADES), fill: 1, width: 0, term: 'cloth' }),
+    batches.map((corners, index) =>
+      quads(corners, { role: paintOf(index - SHADES), term: 'cloth' }),
     ),
   ];
 }

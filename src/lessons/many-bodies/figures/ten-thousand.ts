@@ -95,14 +95,21 @@ function crowd(
   box: Box,
 ): Drawing {
   const { x, y } = state.balls.columns;
-  const batches = paints.map((): number[] => []);
+  const batches = paints.map(() => new Float32Array(3 * SPOON));
+  const used = new Int32Array(paints.length);
   const [left, top] = [box.x - RADIUS, box.y - RADIUS];
   const [right, bottom] = [box.x + box.width + RADIUS, box.y + box.height + RADIUS];
   for (let i = 0; i < SPOON; i++) {
-    if (x[i] > left && x[i] < right && y[i] > top && y[i] < bottom)
-      batches[paintOf(i)].push(x[i], y[i], RADIUS);
+    if (x[i] <= left || x[i] >= right || y[i] <= top || y[i] >= bottom) continue;
+    const paint = paintOf(i);
+    const batch = batches[paint];
+    batch[used[paint]++] = x[i];
+    batch[used[paint]++] = y[i];
+    batch[used[paint]++] = RADIUS;
   }
-  return batches.map((data, index) => discs(data, { role: paints[index] }));
+  return batches.map((data, index) =>
+    discs(data.subarray(0, used[index]), { role: paints[index] }),
+  );
 }
 
 export default defineFigure({
