@@ -28,6 +28,8 @@ function report<T>(path: string): T | null {
   return existsSync(path) ? (JSON.parse(readFileSync(path, 'utf8')) as T) : null;
 }
 
+// A log has no use for a colour code round every dot.
+if (!process.stdout.isTTY) process.env.NO_COLOR = '1';
 provideBrowser();
 rmSync('test-results', { recursive: true, force: true });
 const unitRan = succeeds(

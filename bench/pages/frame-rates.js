@@ -1,0 +1,30 @@
+// The two heaviest simulations, dragged about for four seconds.
+import { centreOn, circleWith, medians, open } from './drive.js';
+
+async function rates(browser, site, id, slowdown) {
+  const { page, session } = await open(browser, `${site}/lessons/${id.split('/')[0]}/`, slowdown);
+  const figure = page.locator(`[data-figure="${id}"]`);
+  await centreOn(figure);
+  const handle = figure.locator('[data-handle]').last();
+  await circleWith(session, handle, 60);
+  const measuring = figure.evaluate(async (element) => {
+    const step = () => Number(element.querySelector('[aria-label=Timeline]').value);
+    const [start, first] = [await new Promise(requestAnimationFrame), step()];
+    let [frames, now] = [0, start];
+    for (; now - start < 4000; frames++) now = await new Promise(requestAnimationFrame);
+    return [frames, step() - first].map((count) => (count * 1000) / (now - start));
+  });
+  await circleWith(session, handle, 240 / slowdown);
+  return measuring.finally(() => page.close());
+}
+
+export async function frameRates(browser, site) {
+  for (const id of ['many-bodies/ten-thousand', 'constraints/cloth']) {
+    for (const slowdown of [1, 4]) {
+      const [frames, steps] = await medians(() => rates(browser, site, id, slowdown));
+      console.log(
+        `${id}, dragged, CPU slowed ${slowdown}×: ${frames.toFixed(1)} frames and ${steps.toFixed(1)} steps a second`,
+      );
+    }
+  }
+}
