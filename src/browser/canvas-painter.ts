@@ -8,6 +8,7 @@ import {
   type TextMark,
 } from '../kit/marks.ts';
 import { colourOf, type Theme } from '../kit/palette.ts';
+import type { Box } from '../kit/shape-types.ts';
 import { FONT_FAMILIES, runDrop, runSize, type Run } from '../kit/text.ts';
 
 import { stampDiscs } from './disc-stamps.ts';
@@ -120,6 +121,22 @@ function paintText(context: Context, mark: TextMark, theme: Theme): void {
   write('fillText');
 }
 
+/** On whole pixels, since a soft edge slows everything that is drawn inside it. */
+function clipTo(context: Context, { x, y, width, height }: Box): void {
+  const zoom = context.getTransform();
+  const [left, top] = [Math.round(x * zoom.a), Math.round(y * zoom.d)];
+  context.resetTransform();
+  context.beginPath();
+  context.rect(
+    left,
+    top,
+    Math.round((x + width) * zoom.a) - left,
+    Math.round((y + height) * zoom.d) - top,
+  );
+  context.clip();
+  context.setTransform(zoom);
+}
+
 function paintMarks(context: Context, marks: readonly Mark[], theme: Theme): void {
   for (let index = 0; index < marks.length; index++) {
     const mark = marks[index];
@@ -132,9 +149,7 @@ function paintMarks(context: Context, marks: readonly Mark[], theme: Theme): voi
     else if (mark.kind !== 'clip') paintCrowd(context, mark, theme);
     else {
       context.save();
-      context.beginPath();
-      context.rect(mark.box.x, mark.box.y, mark.box.width, mark.box.height);
-      context.clip();
+      clipTo(context, mark.box);
       paintMarks(context, mark.marks, theme);
       context.restore();
     }

@@ -88,6 +88,7 @@ export function stampDiscs(
   target.save();
   target.resetTransform();
   target.globalAlpha = 1;
+  target.imageSmoothingEnabled = false;
   target.drawImage(context.canvas, 0, 0);
   target.restore();
   return rest;
