@@ -1,21 +1,10 @@
-// Installs whatever is missing, so that `npm start` and `npm test` work on a fresh clone.
+// node scripts/install.mjs [script args…]: installs whatever is missing, so that `npm start` and
+// `npm test` work on a fresh clone, and then runs the script.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { provideNode, providePackages } from './provide.mjs';
 
-const read = (path) => JSON.parse(readFileSync(path, 'utf8'));
-
-function upToDate() {
-  const { dependencies, devDependencies } = read('package.json');
-  const { packages } = read('package-lock.json');
-  return Object.keys({ ...dependencies, ...devDependencies }).every((name) => {
-    const manifest = `node_modules/${name}/package.json`;
-    return (
-      existsSync(manifest) && read(manifest).version === packages[`node_modules/${name}`]?.version
-    );
-  });
-}
-
-const command = upToDate()
-  ? 'node scripts/prepare.mjs --node-only'
-  : 'npm ci --include=dev --loglevel=error --ignore-scripts && node scripts/prepare.mjs --node-only';
-process.exit(spawnSync(command, { shell: true, stdio: 'inherit' }).status ?? 1);
+providePackages();
+const node = provideNode();
+// Not `install.mjs && node script`: a shell remembers where it found the older Node.
+const script = process.argv.slice(2);
+if (script.length) process.exit(spawnSync(node, script, { stdio: 'inherit' }).status ?? 1);
