@@ -28,12 +28,12 @@ function report<T>(path: string): T | null {
   return existsSync(path) ? (JSON.parse(readFileSync(path, 'utf8')) as T) : null;
 }
 
-// A log has no use for a colour code round every dot.
-if (!process.stdout.isTTY) process.env.NO_COLOR = '1';
 provideBrowser();
 rmSync('test-results', { recursive: true, force: true });
 const unitRan = succeeds(
   'vitest run --reporter=dot --reporter=json --outputFile.json=test-results/unit.json',
+  // A log has no use for a colour code round every dot.
+  process.stdout.isTTY ? {} : { NO_COLOR: '1' },
 );
 // The second build is for the tests of a site in a subfolder.
 const built =

@@ -34,13 +34,18 @@ export function loadGameRecord(figure: Figure): GameRecord & { damaged?: true } 
   return { ...EMPTY, damaged: true };
 }
 
-/** Reads first, so that a better score from another tab stands. Says whether it was saved. */
-export function saveGameRecord(figure: Figure, best: number, kept: Partial<Values>): boolean {
+/** Reads first, so that another tab's score and work stand. Says whether it was saved. */
+export function saveGameRecord(
+  figure: Figure,
+  best: number,
+  before: Partial<Values>,
+  now: Partial<Values>,
+): boolean {
   const stored = loadGameRecord(figure);
   const record: GameRecord = {
     version: 1,
     best: Math.max(best, stored.best),
-    kept: { ...stored.kept, ...kept },
+    kept: { ...stored.kept, ...(figure.game?.merge?.(stored.kept, before, now) ?? now) },
   };
   return writeStored(keyOf(figure), JSON.stringify(record));
 }

@@ -67,8 +67,8 @@ export class GameSession {
     const kept = game.keep?.(scene) ?? {};
     if (score <= this.best && sameValue(kept, this.kept)) return;
     this.best = Math.max(this.best, score);
+    if (!saveGameRecord(live.run.figure, this.best, this.kept, kept)) live.notice = CANNOT_SAVE;
     this.kept = kept;
-    if (!saveGameRecord(live.run.figure, this.best, kept)) live.notice = CANNOT_SAVE;
   }
 
   private listen(): void {

@@ -85,11 +85,6 @@ export class LiveFigure {
     wake(this.tick);
   }
 
-  /** Paints without waiting for a frame, which is then left only the browser's share of the work. */
-  paintNow(): void {
-    if (this.tick(0)) wake(this.tick);
-  }
-
   /** Every change goes through here, so that a figure that throws takes nothing else with it. */
   act(change: (run: Run) => unknown): void {
     this.gliding = null;
@@ -201,7 +196,13 @@ export class LiveFigure {
       this.run.player?.resume();
       this.stale = true;
     }
-    wake(this.tick);
+    // The first painting runs much code for the first time, so it is kept out of the frame.
+    if (this.stage) wake(this.tick);
+    else this.paintNow();
+  }
+
+  private paintNow(): void {
+    if (this.tick(0)) wake(this.tick);
   }
 
   private fail(error: unknown): void {

@@ -45,6 +45,8 @@ export interface Game<V, Scene> {
   sounds?(scene: Scene): readonly Sound[];
   /** Params to store, so that a reload or Reset brings back the player's work. */
   keep?(scene: Scene): Partial<V>;
+  /** What to store when this tab went from `before` to `now`, and another may have saved since. */
+  merge?(stored: Partial<V>, before: Partial<V>, now: Partial<V>): Partial<V>;
   /** Params to share, in place of a replay of everything the player did. */
   share?(scene: Scene): Partial<V>;
 }

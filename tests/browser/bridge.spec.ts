@@ -102,6 +102,30 @@ test.describe('on a phone', () => {
   });
 });
 
+test('two tabs keep each other’s levels', async ({ page, context }) => {
+  const other = await context.newPage();
+  const second = await start(other, 560 / 1.2);
+  const { game, status } = await start(page, 560 / 1.2);
+  const choose = async (tab, scope, level) => {
+    await press(tab, 'KeyL');
+    await scope.getByRole('button', { name: level }).click();
+    await runFrames(tab, 2);
+  };
+  await press(page, 'Space');
+  await expect(status).toContainText('10 of 36 m');
+  await choose(other, second.game, 'Two pegs');
+  await press(other, 'Space');
+  await expect(second.status).toContainText('4 of 90 m');
+
+  await page.reload();
+  await wake(page, 'play/bridge');
+  await expect(status).toContainText('4 of 90 m');
+  await game.getByRole('application').focus();
+  await press(page, 'Enter');
+  await choose(page, game, 'Brook');
+  await expect(status).toContainText('10 of 36 m');
+});
+
 test('a shared link shows its design, and leaves the player’s own work alone', async ({ page }) => {
   const { game, status, banner } = await start(page, 560 / 1.2);
   await press(page, 'Space');

@@ -14,7 +14,7 @@ async function start(root: HTMLElement, own?: Figure): Promise<LiveFigure> {
     root.querySelector('.status') && import('../../browser/game-session.ts'),
     loadLabelFonts(),
   ]);
-  // Waking runs much code for the first time, so it is spread over several short tasks.
+  // Apart from the task that loaded its code, so that neither is long.
   await nextTask();
   const live = new LiveFigure(figure, root);
   if (games && figure.game) live.session = new games.GameSession(live, figure.game);
@@ -25,8 +25,6 @@ async function start(root: HTMLElement, own?: Figure): Promise<LiveFigure> {
     () => void import('./show-share.ts').then(({ showShare }) => showShare(live)),
   );
   announceLive(root, live);
-  await nextTask();
-  live.paintNow();
   return live;
 }
 

@@ -7,7 +7,7 @@ import { drawGame } from './drawing.ts';
 import { LEVELS } from './levels.ts';
 import { KEYS, stepGame } from './rules.ts';
 import { newGame } from './state.ts';
-import { readDesign, readWork, writeDesign, writeWork } from './text.ts';
+import { mergeWork, readDesign, readWork, writeDesign, writeWork } from './text.ts';
 
 export default defineFigure({
   title: 'Bridge',
@@ -47,6 +47,7 @@ export default defineFigure({
     buttons: ({ state }) => buttonsOf(state),
     sounds: ({ state }) => state.noises.flatMap((noise) => SOUNDS[noise]),
     keep: ({ state }) => ({ work: writeWork(state.work) }),
+    merge: (stored, before, now) => ({ work: mergeWork(stored.work, before.work, now.work) }),
     share: ({ state: { design } }) => ({
       design: design.level + design.links.length > 0 ? writeDesign(design) : '',
     }),

@@ -68,3 +68,14 @@ export function readWork(text: string): Work | null {
     designs.every((design, index) => !design || readDesign(design)?.level === index);
   return sound ? { level: Number(level), won: Number(won), designs } : null;
 }
+
+/** Only the levels that this tab has changed replace the stored ones. */
+export function mergeWork(stored = '', before = '', now = ''): string {
+  const [theirs, old, mine] = [stored, before, now].map(readWork);
+  if (!theirs || !mine) return now;
+  const designs = LEVELS.map((_, level) => {
+    const changed = (mine.designs[level] ?? '') !== (old?.designs[level] ?? '');
+    return (changed ? mine : theirs).designs[level] ?? '';
+  });
+  return writeWork({ level: mine.level, won: mine.won | theirs.won, designs });
+}
