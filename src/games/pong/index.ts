@@ -42,8 +42,8 @@ export default defineFigure({
   view: { x: -410, y: -264, width: 820, height: 528 },
   narrow: { x: -260, y: -370, width: 520, height: 740 },
   params: {
+    maths: toggle(false, { label: 'Show the maths', role: 'measure', effect: 'view' }),
     ...SETTINGS,
-    maths: toggle(false, { label: 'Show the maths', role: 'normal', effect: 'view' }),
   },
   without: ({ players, first, second }) => [
     players === 'two' && 'strength',
