@@ -43,6 +43,7 @@ test('a lesson and its four kinds of exercise, by keys alone, zoomed and in forc
     await press(exercise, 'Try it');
     await work(exercise);
     await expect(exercise.getByText('✓ Solved')).toBeVisible();
+    await expect(exercise.locator('.verdict')).toBeInViewport({ ratio: 0.9 });
   };
   await page.goto('/lessons/distance-to-a-line/');
   await wakeAll(page);

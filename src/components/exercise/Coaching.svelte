@@ -13,6 +13,11 @@
   }
   let { coach, hints, working = [], children, solution }: Props = $props();
   const hintsLeft = $derived(coach.hints < hints.length);
+
+  /** On a small or zoomed screen, a verdict can land just out of sight. */
+  function bringIntoView(feedback: HTMLElement): void {
+    if (coach.verdict) feedback.scrollIntoView({ block: 'nearest' });
+  }
 </script>
 
 <div class="actions">
@@ -26,7 +31,7 @@
     {hintsLeft ? (coach.hints ? 'Another hint' : 'Hint') : 'Show the solution'}
   </button>
 </div>
-<div role="status" data-feedback>
+<div role="status" data-feedback {@attach bringIntoView}>
   {#if coach.verdict}
     <p class={['verdict', coach.verdict.passed && 'passed']}>
       <Markup text={coach.verdict.message} />
