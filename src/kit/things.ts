@@ -28,17 +28,21 @@ import {
 
 type Look = Pick<Style, 'role' | 'term' | 'opacity'>;
 
+/** `glass` draws it clear, with a firm rim, so that the maths on top of it can be read. */
+type Body = Look & { glass?: boolean };
+
 const SOLID = { fill: 1, width: 0 };
+const GLASS = { fill: 0.14, width: 1.75 };
 
 /** The dark crescent on a unit circle that is lit from the top left. */
-const SHADE = path(
-  'MCCCZ',
-  toPoints([
-    0.707, -0.707, 1.098, -0.317, 1.098, 0.317, 0.707, 0.707, 0.317, 1.098, -0.317, 1.098, -0.707,
-    0.707, 0.25, 1.12, 1.12, 0.25, 0.707, -0.707,
-  ]),
-  { role: 'shadow', fill: 0.16, width: 0 },
-);
+const CRESCENT = toPoints([
+  0.707, -0.707, 1.098, -0.317, 1.098, 0.317, 0.707, 0.707, 0.317, 1.098, -0.317, 1.098, -0.707,
+  0.707, 0.25, 1.12, 1.12, 0.25, 0.707, -0.707,
+]);
+
+function shade(role: Style['role']): Drawing {
+  return path('MCCCZ', CRESCENT, { role, fill: 0.16, width: 0 });
+}
 
 function shine(x: number, y: number, size: number, strength: number): Drawing {
   return local(
@@ -53,10 +57,10 @@ function shine(x: number, y: number, size: number, strength: number): Drawing {
 export function balloon(
   center: Vec2,
   radius: number,
-  { role = 'ball', sway = 0, ...look }: Look & { sway?: number } = {},
+  { role = 'ball', sway = 0, glass, ...look }: Body & { sway?: number } = {},
 ): Drawing {
   const string = toPoints([0, 1.14, -0.2, 1.42, 0.22, 1.62, 0.02, 2]);
-  const knot = toPoints([0, 0.9, 0.14, 1.17, -0.14, 1.17]);
+  const knot = toPoints([0.05, 1, 0.14, 1.17, -0.14, 1.17, -0.05, 1]);
   return group(look, [
     local(
       center,
@@ -65,9 +69,9 @@ export function balloon(
       sway,
     ),
     local(center, radius, [
-      circle(ZERO, 1, { role, ...SOLID }),
-      SHADE,
-      shine(-0.42, -0.46, 0.27, 0.6),
+      circle(ZERO, 1, { role, ...(glass ? GLASS : SOLID) }),
+      shade(glass ? role : 'shadow'),
+      shine(-0.42, -0.46, 0.27, glass ? 0.4 : 0.6),
     ]),
   ]);
 }
@@ -76,17 +80,20 @@ export function balloon(
 export function ball(
   center: Vec2,
   radius: number,
-  { role = 'ball', squash = ZERO, ...look }: Look & { squash?: Vec2 } = {},
+  { role = 'ball', squash = ZERO, glass, ...look }: Body & { squash?: Vec2 } = {},
 ): Drawing {
   const flat = 1 - Math.min(0.6, distance(squash, ZERO));
   return group(look, [
     local(
       center,
       vec(radius * flat, radius * (1.5 - flat / 2)),
-      circle(ZERO, 1, { role, ...SOLID }),
+      circle(ZERO, 1, { role, ...(glass ? GLASS : SOLID) }),
       angleOf(squash),
     ),
-    local(center, radius * flat, [flat > 0.97 && SHADE, shine(-0.36, -0.4, 0.3, 0.55)]),
+    local(center, radius * flat, [
+      flat > 0.97 && shade(glass ? role : 'shadow'),
+      shine(-0.36, -0.4, 0.3, 0.55),
+    ]),
   ]);
 }
 
@@ -150,7 +157,7 @@ export function wall(
   ]);
 }
 
-export function paddle(box: Box, { role = 'surface', ...look }: Look = {}): Drawing {
+export function paddle(box: Box, { role = 'surface', glass, ...look }: Body = {}): Drawing {
   const edge = Math.min(box.width, box.height) * 0.22;
   const flat = box.width > box.height;
   const gleam = {
@@ -160,8 +167,8 @@ export function paddle(box: Box, { role = 'surface', ...look }: Look = {}): Draw
     height: flat ? edge : box.height - 2 * edge,
   };
   return group(look, [
-    rectangle(box, { role, corner: edge, ...SOLID }),
-    rectangle(gleam, { role: 'shine', corner: edge, fill: 0.28, width: 0 }),
+    rectangle(box, { role, corner: edge, ...(glass ? GLASS : SOLID) }),
+    rectangle(gleam, { role: glass ? role : 'shine', corner: edge, fill: 0.28, width: 0 }),
   ]);
 }
 

@@ -47,6 +47,9 @@ describe.each(await allFigures())('%s', (_, figure) => {
     expect(acceptsAll(figure, run.params)).toBe(true);
     expect(figure.describe(run.settle().scene()).length).toBeGreaterThan(20);
     expectSensible(run, 'opening');
+    // One style through the book.
+    for (const { label } of figure.readouts?.(run.scene()) ?? [])
+      expect(label).not.toMatch(/^[A-Z][a-z]/);
     for (const [name, entry] of Object.entries(figure.cases ?? {})) {
       expect(acceptsAll(figure, entry.params ?? {}), `case ${name}`).toBe(true);
       run.apply(entry);

@@ -9,6 +9,7 @@ export const SETTINGS = {
   }),
   first: choice('curved', { label: 'Paddle 1', role: 'surface', options: KINDS }),
   second: choice('curved', { label: 'Paddle 2', role: 'surface', options: KINDS }),
+  quicken: toggle(true, { label: 'Speed up', role: 'velocity', effect: 'live' }),
   maxAngle: range(45, {
     label: 'Maximum angle',
     role: 'velocity',
@@ -20,7 +21,6 @@ export const SETTINGS = {
   }),
   arcRadius: range(120, { label: 'Arc radius $R$', role: 'surface', min: 50, max: 300, step: 5 }),
   limit: toggle(true, { label: 'Limit steepness', role: 'velocity', effect: 'live' }),
-  quicken: toggle(true, { label: 'Speed up', role: 'velocity', effect: 'live' }),
 };
 
 export type Settings = Values<typeof SETTINGS>;

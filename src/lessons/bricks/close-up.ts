@@ -61,7 +61,12 @@ export function noteOverlap(state: CloseUp, brick: Box, normal: Vec2): void {
 }
 
 export function plainBrick(box: Box): Drawing {
-  return rectangle(box, { role: 'surface', fill: 0.2, term: 'brick' });
+  const edge = Math.min(box.width, box.height) * 0.14;
+  const gleam = { x: box.x + edge, y: box.y + edge, width: box.width - 2 * edge, height: edge };
+  return [
+    rectangle(box, { role: 'surface', fill: 0.3, term: 'brick' }),
+    rectangle(gleam, { role: 'surface', fill: 0.35, width: 0, corner: edge / 2, term: 'brick' }),
+  ];
 }
 
 /** Those of `all` that are no longer standing are left as outlines. */
@@ -69,7 +74,7 @@ export function drawBricks(all: readonly Box[], standing: readonly Box[]): Drawi
   return all.map((box) =>
     standing.some(({ x, y }) => x === box.x && y === box.y)
       ? plainBrick(box)
-      : rectangle(box, { role: 'surface', width: 1, dash: 'dashed', opacity: 0.6 }),
+      : rectangle(box, { role: 'surface', width: 1.25, dash: 'dashed', fill: 0.07 }),
   );
 }
 

@@ -89,7 +89,7 @@ export function missingCheckFigure(bug: Bug): Figure {
     draw: ({ paddle, frames, now, off, wrong, state }, context) => [
       topLine(paddle),
       // Pale, so that a path through it can be followed.
-      drawPaddle(paddle, { term: 'paddle', opacity: 0.55 }),
+      drawPaddle(paddle, { term: 'paddle', glass: true }),
       rectangle(
         { x: paddle.x + paddle.width / 2 - 2, y: paddle.y + paddle.height, width: 4, height: 11 },
         { role: 'surface', fill: 0.55, width: 0, term: 'paddle' },

@@ -3,7 +3,6 @@ import {
   arrow,
   balloon,
   band,
-  group,
   label,
   labelAlong,
   peg,
@@ -65,7 +64,7 @@ export function splitDiagram(before: Vec2, after: Vec2, r: Vec2, acrossAfter: st
   const whole = { role: 'velocity', width: 3.5, size: 16 } as const;
   return [
     plainBand(advance(contact, r, -4.8), advance(contact, r, 4.8)),
-    group({ opacity: 0.4 }, balloon(ZERO, RADIUS, { term: 'p' })),
+    balloon(ZERO, RADIUS, { term: 'p', glass: true }),
     namedArrow(tail, cornerIn, 'across', across),
     namedArrow(cornerIn, ZERO, 'along', along),
     namedArrow(ZERO, cornerOut, 'along', along),

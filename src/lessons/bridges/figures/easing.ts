@@ -1,10 +1,30 @@
 import { follow, followerAt, TRAIL_POINTS } from '../../../games/bridge/camera.ts';
 import { DT } from '../../../games/bridge/crossing.ts';
 import { cursorAt } from '../../../games/bridge/draw-tools.ts';
-import { defineFigure, label, line, num, range, spot, toPoints } from '../../../kit/index.ts';
-import { distance } from '../../../physics/vector.ts';
+import {
+  arrow,
+  defineFigure,
+  grid,
+  label,
+  labelAlong,
+  line,
+  num,
+  range,
+  spot,
+  toPoints,
+  type Drawing,
+} from '../../../kit/index.ts';
+import { pointAlong } from '../../../physics/segment.ts';
+import { distance, type Vec2 } from '../../../physics/vector.ts';
 
 const STOPS = toPoints([110, -28, -60, -44, 100, 44, -115, 34]);
+
+function nextMove(from: Vec2, to: Vec2, share: number): Drawing {
+  return [
+    arrow(from, to, { role: 'velocity', width: 2.5 }),
+    labelAlong(from, to, `${num(100 * share, 0)}% of the gap`, { role: 'velocity', gap: 14 }),
+  ];
+}
 
 export default defineFigure({
   title: 'An eased cursor and its trail',
@@ -26,7 +46,7 @@ export default defineFigure({
   },
   simulation: {
     dt: DT,
-    opening: 4,
+    opening: 2,
     autoplay: true,
     pointer: true,
     init: () => ({ cursor: followerAt(STOPS[3]), trail: [STOPS[3]], step: 0 }),
@@ -40,8 +60,10 @@ export default defineFigure({
   },
   measure: (_params, { cursor }) => ({ gap: distance(cursor.position, cursor.target) }),
   record: ({ gap }) => ({ 'gap (px)': gap }),
-  draw: ({ state: { cursor, trail } }) => [
+  draw: ({ share, gap, state: { cursor, trail } }) => [
+    grid(20),
     line(cursor.position, cursor.target, { role: 'muted', width: 1.25, dash: 'dashed' }),
+    gap > 20 && nextMove(cursor.position, pointAlong(cursor.position, cursor.target, share), share),
     cursorAt(cursor.position, trail),
     trail.map((at, index) =>
       spot(at, { role: 'measure', size: 4, opacity: (index + 1) / trail.length, term: 'trail' }),

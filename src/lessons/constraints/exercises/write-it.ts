@@ -56,7 +56,7 @@ const figure = defineFigure({
     label(vec(13, 0), 'the pin belongs here', { role: 'muted', side: 'right' }),
     chainShapes(state, 7),
   ],
-  readouts: ({ worst }) => [{ label: 'Worst error', value: percent(worst, 1), role: 'normal' }],
+  readouts: ({ worst }) => [{ label: 'worst error', value: percent(worst, 1), role: 'normal' }],
   record: ({ worst }) => ({ 'worst error (%)': 100 * worst }),
   describe: ({ worst }) =>
     `A rope of ${LINKS} links swings from a pin. Its worst link is out by ${percent(worst, 1)}.`,

@@ -71,7 +71,7 @@ export default defineFigure({
       }),
     ];
   },
-  readouts: ({ total }) => [{ label: 'Total error', value: fixed(total, 2), role: 'normal' }],
+  readouts: ({ total }) => [{ label: 'total error', value: fixed(total, 2), role: 'normal' }],
   record: ({ errors, total }) => ({
     ...Object.fromEntries(errors.map((error, link) => [`link ${link + 1} error (units)`, error])),
     'total error (units)': total,

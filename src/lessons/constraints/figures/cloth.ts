@@ -117,8 +117,8 @@ export default defineFigure({
     Object.values(GRIPS).map((joint) => ball(jointAt(world, joint), 5)),
   ],
   readouts: ({ state: { world, torn } }) => [
-    { label: 'Links', value: num(world.count('links')), role: 'surface' },
-    { label: 'Broken', value: num(torn) },
+    { label: 'links', value: num(world.count('links')), role: 'surface' },
+    { label: 'broken', value: num(torn) },
   ],
   record: ({ state: { world, torn } }) => ({
     'whole links': world.count('links'),

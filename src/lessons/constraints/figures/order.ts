@@ -106,8 +106,8 @@ export default defineFigure({
     ),
   ],
   readouts: ({ error, lean }) => [
-    { label: 'Off centre', value: fixed(lean, 2), role: 'ball' },
-    { label: 'Total error', value: fixed(error, 2), role: 'normal' },
+    { label: 'off centre', value: fixed(lean, 2), role: 'ball' },
+    { label: 'total error', value: fixed(error, 2), role: 'normal' },
   ],
   describe: ({ order, passes, error, lean }) =>
     `${ORDERS[order]}, after pass ${passes}: the middle joint is ${fixed(lean, 2)} off centre and the total error is ${fixed(error, 2)}.`,

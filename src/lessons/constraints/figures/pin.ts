@@ -23,8 +23,8 @@ export default defineFigure({
   draw: ({ x2, mass, pinned, after }) =>
     linkDiagram([X1, x2], after, [pinned ? 0 : 0.14 * Math.sqrt(mass), 0.14]),
   readouts: ({ share }) => [
-    { label: 'Share of $x_1$', value: percent(share), role: 'normal' },
-    { label: 'Share of $x_2$', value: percent(1 - share), role: 'normal' },
+    { label: 'share of $x_1$', value: percent(share), role: 'normal' },
+    { label: 'share of $x_2$', value: percent(1 - share), role: 'normal' },
   ],
   describe: ({ mass, pinned, share }) =>
     `The first joint ${pinned ? 'is pinned' : `has mass ${num(mass)}`}, and makes ${percent(share)} of the correction.`,

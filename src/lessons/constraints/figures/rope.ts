@@ -1,4 +1,4 @@
-import { ball, defineFigure, num, peg, toggle } from '../../../kit/index.ts';
+import { ball, circle, defineFigure, line, num, peg, toggle } from '../../../kit/index.ts';
 import { worldLinks } from '../../../kit/world-shapes.ts';
 import { ropeBetween } from '../../../physics/scene/build.ts';
 import { fromAngle, sin } from '../../../physics/trig.ts';
@@ -54,7 +54,15 @@ export default defineFigure({
   measure: (_params, { world }) => ({
     joints: Array.from({ length: PIECES + 1 }, (_, joint) => jointAt(world, joint)),
   }),
-  draw: ({ bare, joints, state: { world } }) =>
+  draw: ({ bare, joints, state: { world } }) => [
+    circle(ZERO, PIECES * PIECE, {
+      role: 'muted',
+      width: 1.25,
+      dash: 'dashed',
+      fill: 0.05,
+      opacity: 0.6,
+    }),
+    line(vec(-420, 0), vec(420, 0), { role: 'wood', thickness: 12 }),
     bare
       ? [
           worldLinks(world, { width: 2.5, term: 'link' }),
@@ -62,6 +70,7 @@ export default defineFigure({
           peg(ZERO, 11),
         ]
       : [ropeShapes(joints, 10), peg(ZERO, 11), ball(joints[PIECES], 11)],
+  ],
   record: ({ joints }) => ({ 'end x (px)': joints[PIECES].x, 'end y (px)': joints[PIECES].y }),
   describe: ({ joints }) =>
     `A rope of ${PIECES} links hangs from a peg. Its end is ${num(joints[PIECES].x, 0)} pixels across from the peg and ${num(joints[PIECES].y, 0)} down.`,

@@ -62,8 +62,8 @@ export default defineFigure({
     panel('substeps', loaded(state.substepped)),
   ],
   readouts: ({ byPasses, bySubsteps }) => [
-    { label: 'With passes', value: `${percent(byPasses, 1)} longer`, role: 'normal' },
-    { label: 'With substeps', value: `${percent(bySubsteps, 1)} longer`, role: 'normal' },
+    { label: 'with passes', value: `${percent(byPasses, 1)} longer`, role: 'normal' },
+    { label: 'with substeps', value: `${percent(bySubsteps, 1)} longer`, role: 'normal' },
   ],
   record: ({ byPasses, bySubsteps }) => ({
     'stretch with passes (%)': 100 * byPasses,

@@ -37,9 +37,9 @@ export default defineFigure({
   },
   draw: ({ a, b, radius, clear, real, phantom }) => [
     discs(dots(clear, 0.025), { role: 'muted', opacity: 0.5 }),
-    capsule(a, b, radius, { role: 'measure', width: 1.5, fill: 0.08, term: 'real' }),
-    discs(dots(real, 0.075), { role: 'measure', term: 'real' }),
-    discs(dots(phantom, 0.075), { role: 'ball', term: 'phantom' }),
+    capsule(a, b, radius, { role: 'measure', width: 2, fill: 0.08, term: 'real' }),
+    discs(dots(real, 0.06), { role: 'measure', opacity: 0.6, term: 'real' }),
+    discs(dots(phantom, 0.06), { role: 'ball', term: 'phantom' }),
     peggedBand(a, b),
   ],
   readouts: ({ real, phantom }) => [

@@ -33,7 +33,7 @@ export default defineFigure({
   draw: ({ a, b, p, foot, d, touching }) => [
     grid(1, { axes: true }),
     peggedBand(a, b),
-    balloon(p, radius, { term: 'p', opacity: touching ? 1 : 0.45 }),
+    balloon(p, radius, { term: 'p', glass: !touching }),
     line(p, foot, { role: 'measure', width: 3, term: 'd' }),
     spot(foot, { role: 'measure', term: 'd', size: 4 }),
     spot(p, { size: 3.5, term: 'p' }),

@@ -46,7 +46,7 @@ export default predictExercise({
         capsule(a, b, RADIUS, { role: 'measure', width: 1.5, fill: 0.1, opacity: progress }),
         line(start, at, { role: 'muted', dash: 'dotted' }),
       ],
-      balloon(at, RADIUS, { opacity: 0.45 }),
+      balloon(at, RADIUS, { glass: true }),
       bandFacing(start, a, b),
       progress > 0 && tape(at, closestPointOnSegment(at, a, b)),
       arrow(at, add(at, velocity), { role: 'velocity', opacity: 1 - progress }),

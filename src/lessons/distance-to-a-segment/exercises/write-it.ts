@@ -28,7 +28,7 @@ const figure = defineFigure({
   },
   draw: ({ a, b, p, closest, ends, d }) => [
     grid(1),
-    balloon(p, RADIUS, { opacity: d <= RADIUS ? 1 : 0.45 }),
+    balloon(p, RADIUS, { glass: d > RADIUS }),
     bandFacing(p, a, b),
     PINS.map((pin, index) => tape(pin, ends[index])),
     tape(p, closest),

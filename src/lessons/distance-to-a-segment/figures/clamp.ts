@@ -67,7 +67,7 @@ export default defineFigure({
     panel('board', [
       grid(1, { axes: true }),
       lineThrough(a, b),
-      balloon(p, RADIUS, { term: 'p', opacity: 0.45 }),
+      balloon(p, RADIUS, { term: 'p', glass: true }),
       line(closest, foot, { role: 'measure', width: 2, dash: 'dashed', term: 'foot' }),
       bandFacing(p, a, b),
       line(p, foot, { role: 'muted', width: 1.5, dash: 'dotted' }),

@@ -47,7 +47,7 @@ export default defineFigure({
     const roomy = Math.min(first, second) > RADIUS + 0.3 && corner.x < view.x + view.width - 0.8;
     return [
       grid(1, { axes: true }),
-      balloon(p, RADIUS, { term: 'p', opacity: d <= RADIUS ? 1 : 0.45 }),
+      balloon(p, RADIUS, { term: 'p', glass: d > RADIUS }),
       polyline([closest, corner, p], { ...side, width: 1.5, dash: 'dashed' }),
       bandFacing(p, a, b),
       tape(p, closest),

@@ -53,7 +53,7 @@ export default defineFigure({
   draw: ({ a, b, p, closest, lost, fails, touching }) => [
     grid(1),
     !lost && capsule(a, b, RADIUS, { role: 'measure', width: 1.5, fill: 0.1, term: 'capsule' }),
-    balloon(p, RADIUS, { term: 'p', opacity: touching ? 1 : 0.35, sway: 0.4 }),
+    balloon(p, RADIUS, { term: 'p', glass: !touching, sway: 0.4 }),
     bandFacing(p, a, b, 0.1),
     !lost && tape(p, closest),
     fails &&

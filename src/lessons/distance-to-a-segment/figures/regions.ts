@@ -75,7 +75,7 @@ export default defineFigure({
         caption(1, 1.4, '$\\hat t > 1$', 'beyond'),
       ],
       capsule(a, b, radius, { role: 'measure', width: 1.5, fill: 0.14, term: 'capsule' }),
-      balloon(p, radius, { term: 'p', opacity: touching ? 1 : 0.45 }),
+      balloon(p, radius, { term: 'p', glass: !touching }),
       peggedBand(a, b),
       tape(p, closest),
     ];

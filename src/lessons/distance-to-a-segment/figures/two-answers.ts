@@ -28,7 +28,7 @@ function board(name: string, p: Vec2, end: Vec2, d: number): Drawing {
     grid(1),
     name === 'line' && lineThrough(a, b),
     bandFacing(p, a, b, 0.2),
-    balloon(p, RADIUS, { term: 'p', opacity: touching ? 1 : 0.45 }),
+    balloon(p, RADIUS, { term: 'p', glass: !touching }),
     tape(p, end),
     label(vec(6, -0.3), `to the ${name}: $${fixed(d, 2)}$, ${touching ? 'touching' : 'clear'}`, {
       side: 'center',

@@ -53,7 +53,7 @@ export default defineFigure({
         grid(1),
         lineThrough(a, b),
         peggedBand(a, b, { pegRadius: 0.2 }),
-        balloon(p, RADIUS, { term: 'p', opacity: 0.45 }),
+        balloon(p, RADIUS, { term: 'p', glass: true }),
         line(p, foot, { role: 'muted', width: 1.5, dash: 'dotted' }),
         footMark(foot),
         tape(p, pointAlong(a, b, t)),

@@ -12,6 +12,7 @@ import {
   type Drawing,
   type Paint,
 } from '../../../kit/index.ts';
+import { grow } from '../../../kit/layout.ts';
 import { clamp } from '../../../physics/scalar.ts';
 import { gasIn } from '../../../physics/scene/build.ts';
 import { sin } from '../../../physics/trig.ts';
@@ -169,7 +170,11 @@ export default defineFigure({
         spoon,
         rectangle(closeUp, { width: 1.5, term: 'window' }),
       ]),
-      panel('closeUp', [ballsIn(closeUp), spoon, rectangle(closeUp, { width: 3, term: 'window' })]),
+      panel('closeUp', [
+        ballsIn(closeUp),
+        spoon,
+        rectangle(grow(closeUp, -1.2), { width: 1.5, term: 'window' }),
+      ]),
     ];
   },
   readouts: ({ state: { world } }) => [

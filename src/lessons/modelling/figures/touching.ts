@@ -70,7 +70,7 @@ export default defineFigure({
       grid(1),
       band(a, b, { term: 'band', width: 5 }),
       [a, b].map((end) => peg(end, 0.16, { term: 'pegs' })),
-      balloon(p, r, { term: 'p', opacity: touching ? 0.45 : 0.2, sway: 0.9 }),
+      balloon(p, r, { term: 'p', glass: true, sway: 0.9 }),
       circle(p, r, { role: 'ball', width: touching ? 3 : 1.5, term: 'p' }),
       line(p, rim, { role: 'ball', width: 3, term: 'r' }),
       line(p, nearest, { role: 'measure', width: 3, term: 'd' }),

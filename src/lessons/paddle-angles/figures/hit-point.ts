@@ -26,10 +26,11 @@ import {
 } from '../bench.ts';
 
 const ARROW = 62;
+const OTHER_HITS = [-1, -0.75, -0.5, -0.25, 0, 0.25, 0.5, 0.75, 1].map((share) => share * HALF);
 
 export default defineFigure({
   title: 'The place of the hit chooses the angle',
-  view: { x: -150, y: -90, width: 360, height: 180, yUp: true },
+  view: { x: -160, y: -90, width: 360, height: 180, yUp: true },
   narrow: { x: -92, y: -90, width: 190, height: 180 },
   params: {
     offset: range(20, { label: 'Offset $y$', role: 'ball', min: -HALF, max: HALF, step: 1 }),
@@ -45,6 +46,13 @@ export default defineFigure({
     const center = touchAt(offset);
     const shot = shotFrom(offset, ARROW);
     return [
+      OTHER_HITS.map((other) =>
+        arrow(touchAt(other), add(touchAt(other), shotFrom(other, ARROW)), {
+          role: 'velocity',
+          width: 1.25,
+          opacity: 0.22,
+        }),
+      ),
       line(vec(-34, 0), vec(-16, 0), GUIDE),
       line(vec(-34, offset), add(center, vec(ARROW + 12, 0)), GUIDE),
       paddlePicture(PADDLE),

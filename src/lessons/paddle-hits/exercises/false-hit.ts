@@ -48,7 +48,7 @@ export default predictExercise<Throw>({
     const missing = [CHECKS[setup.off - 1].name];
     return [
       topLine(PADDLE),
-      paddle(PADDLE, { opacity: 0.55 }),
+      paddle(PADDLE, { glass: true }),
       progress > 0 && [
         rectangle(zoneWithout(PADDLE, missing), {
           role: 'measure',

@@ -67,7 +67,7 @@ export default defineFigure({
   record: ({ state }) => state.tally,
   draw: ({ state: { balls, marks } }, { pixel }) => [
     topLine(PADDLE),
-    drawPaddle(PADDLE, { opacity: 0.55 }),
+    drawPaddle(PADDLE, { glass: true }),
     rectangle(hitZone(PADDLE), { role: 'measure', fill: 0.1, width: 1 }),
     balls.map(({ position }) => drawBall(position, RADIUS)),
     marks.map(({ at, call }) => {

@@ -116,7 +116,7 @@ export default codeExercise({
     view: { x: 125, y: 72, width: 150, height: 106 },
     draw: (ball, paddle) => [
       topLine(paddle),
-      drawPaddle(paddle, { opacity: 0.55 }),
+      drawPaddle(paddle, { glass: true }),
       drawBall(ball.position, ball.radius),
       spot(ball.position, { size: 2.5 }),
       drawHeading(ball, { role: 'velocity' }),

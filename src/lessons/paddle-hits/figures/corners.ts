@@ -29,7 +29,7 @@ export default defineFigure({
     hit: hitsPaddle(ballAt(center, vec(0, 1)), PADDLE),
   }),
   draw: ({ center, hit }) => [
-    paddle(PADDLE, { term: 'paddle', opacity: 0.6 }),
+    paddle(PADDLE, { term: 'paddle', glass: true }),
     capsule(left, right, RADIUS, { role: 'ink', width: 1.25, dash: 'dashed', term: 'touching' }),
     [
       arcPoints(left, RADIUS, QUARTER, 3 * QUARTER),
@@ -38,7 +38,7 @@ export default defineFigure({
     rectangle(hitZone(PADDLE), { role: 'measure', fill: 0.2, term: 'zone' }),
     label(vec(200, PADDLE.y - RADIUS), 'hit zone', { role: 'measure', term: 'zone' }),
     label(vec(right.x + 6, PADDLE.y - RADIUS), 'left out', { term: 'left-out', readout: true }),
-    ball(center, RADIUS, { term: 'ball', opacity: hit ? 1 : 0.5 }),
+    ball(center, RADIUS, { term: 'ball', glass: !hit }),
     [left, right].map((corner) => spot(corner, { role: 'surface', size: 4, term: 'paddle' })),
     spot(center, { size: 3.5, term: 'ball' }),
   ],

@@ -79,7 +79,7 @@ export default defineFigure({
         side: 'right',
         gap: 0,
       }),
-      drawPaddle(paddle, { term: 'paddle', opacity: 0.55 }),
+      drawPaddle(paddle, { term: 'paddle', glass: true }),
       all && falling && rectangle(zone, { role: 'measure', fill: 0.3, term: 'zone' }),
       (all || shown === 'reached') &&
         label(vec(x + width * 0.98, zone.y), '2 ↓', {

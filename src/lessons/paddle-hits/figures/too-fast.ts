@@ -54,7 +54,7 @@ export default defineFigure({
   },
   record: ({ frames, state }) => recordOf(frames[state.frame].ball, 'frame'),
   draw: ({ frames, caught, state: { frame } }, context) => [
-    paddle(PADDLE, { term: 'paddle', opacity: 0.55 }),
+    paddle(PADDLE, { term: 'paddle', glass: true }),
     rectangle(zone, { role: 'measure', fill: 0.2, term: 'zone' }),
     dimension(vec(beside, zone.y), vec(beside, zone.y + zone.height), {
       role: 'measure',

@@ -178,7 +178,7 @@ export default codeExercise({
     view: { x: -4, y: -3.2, width: 11, height: 7.6 },
     draw: ({ position, velocity, radius }, a, b) => [
       grid(1),
-      balloon(position, radius, { opacity: 0.3 }),
+      balloon(position, radius, { glass: true }),
       plainBand(a, b),
       arrow(position, add(position, velocity), { role: 'velocity', opacity: 0.5 }),
     ],

@@ -44,7 +44,7 @@ export default predictExercise({
       grid(1),
       plainBand(advance(contact, r, -3.6), advance(contact, r, 3.6)),
       progress > 0 && ghost(ZERO, RADIUS),
-      balloon(scale(after, progress), RADIUS, { opacity: 0.5 }),
+      balloon(scale(after, progress), RADIUS, { glass: true }),
       arrow(tail, ZERO, { role: 'velocity', width: 3.5 }),
       label(tail, '$v$', { role: 'velocity', side: tail, size: 16 }),
       progress > 0 &&

@@ -73,7 +73,7 @@ export default defineFigure({
       }),
       plainBand(A, PEG),
       ghost(from, RADIUS),
-      balloon(center, RADIUS, { term: 'p', opacity: 0.45 }),
+      balloon(center, RADIUS, { term: 'p', glass: true }),
       arrow(from, center, { role: 'velocity', term: 'v' }),
       label(from, '$v$', { role: 'velocity', term: 'v', side: scale(v, -1), size: 16 }),
       label(advance(contact, mirror, mirror.x < 0 ? -2 : 2), 'mirror', {

@@ -90,7 +90,7 @@ export default defineFigure({
       }),
     ],
     ghost(START, RADIUS),
-    balloon(position, RADIUS, { term: 'p', opacity: 0.5 }),
+    balloon(position, RADIUS, { term: 'p', glass: true }),
     frame < STRETCHED ? [peg(A, 0.16), peg(B, 0.16)] : plainBand(A, B),
     polyline(path, { role: 'ball', width: 1.5, term: 'zigzag' }),
     path.map((at) => spot(at, { role: 'ball', size: 3, term: 'zigzag' })),

@@ -54,7 +54,7 @@ export default predictExercise({
         arrow(from, add(from, own), { role: 'velocity', width: 3 }),
         arrow(add(from, own), add(from, velocity), { role: 'muted' }),
       ]),
-      balloon(at, RADIUS, { opacity: 0.7 }),
+      balloon(at, RADIUS, { glass: true }),
       peg(target, 0.18),
       label(target, 'peg', { role: 'muted', side: moveOf(trip), gap: 28 }),
     ];

@@ -51,7 +51,7 @@ const figure = defineFigure({
     racers.map(({ start, step }) => [
       circle(start, 1, { ...GUIDE, fill: 0.05 }),
       line(start, target, { ...GUIDE, dash: 'dotted' }),
-      balloon(advance(start, step, 1), 0.3, { opacity: 0.6 }),
+      balloon(advance(start, step, 1), 0.3, { glass: true }),
       arrow(start, advance(start, step, 1), { role: 'measure', width: 3 }),
       spot(start, { size: 3 }),
     ]),

@@ -32,7 +32,7 @@ export default defineFigure({
     grid(1),
     compass(context),
     polygon([ZERO, corner, a], { role: 'ball', fill: 0.06, width: 0 }),
-    balloon(a, RADIUS, { opacity: 0.55, term: 'balloon' }),
+    balloon(a, RADIUS, { glass: true, term: 'balloon' }),
     line(ZERO, corner, { ...LEG, term: 'ax' }),
     line(corner, a, { ...LEG, term: 'ay' }),
     Math.min(Math.abs(a.x), Math.abs(a.y)) > 0.5 &&

@@ -50,7 +50,7 @@ export default defineFigure({
     grid(1),
     detour(a, ZERO, b, 'first $−a$', pixel),
     detour(ZERO, b, a, 'then $b$', pixel),
-    balloon(a, RADIUS, { opacity: 0.55, term: 'a' }),
+    balloon(a, RADIUS, { glass: true, term: 'a' }),
     peg(b, 0.16, { term: 'b' }),
     arrow(ZERO, a, { role: 'ball', width: 2, term: 'a' }),
     arrow(ZERO, b, { role: 'surface', width: 2, term: 'b' }),

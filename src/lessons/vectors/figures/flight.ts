@@ -57,7 +57,7 @@ export default defineFigure({
           size: 13,
         }),
     ]),
-    balloon(position, RADIUS, { term: 'now', opacity: 0.55 }),
+    balloon(position, RADIUS, { term: 'now', glass: true }),
     arrow(ZERO, start, { role: 'ball', term: 'p' }),
     arrow(ZERO, position, { role: 'measure', term: 'now' }),
     arrow(start, position, { role: 'velocity', width: 2, dash: 'dashed', term: 'travel' }),

@@ -37,7 +37,7 @@ export default defineFigure({
     circle(ZERO, 1, { ...GUIDE, fill: 0.05, term: 'circle' }),
     lost
       ? label(vec(0, 0.45), 'no balloon', { role: 'ball', bold: true })
-      : balloon(unit, 0.22, { opacity: 0.55, term: 'rider' }),
+      : balloon(unit, 0.22, { glass: true, term: 'rider' }),
     size >= 1 && namedArrow('a', a),
     size > 0 && arrow(ZERO, unit, { role: 'measure', width: 4, term: 'unit' }),
     // The shorter arrow goes on top, so that both can be seen.

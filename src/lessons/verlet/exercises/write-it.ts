@@ -52,7 +52,7 @@ const figure = defineFigure({
     ball(position, 0.24),
   ],
   readouts: ({ error }) => [
-    { label: 'Off course by', value: `${fixed(error, 2)} m`, role: 'ball' },
+    { label: 'off course by', value: `${fixed(error, 2)} m`, role: 'ball' },
   ],
   record: ({ position, error }) => ({
     'x (m)': position.x,

@@ -149,11 +149,11 @@ export default defineFigure({
   },
   readouts: ({ position }) => [
     {
-      label: 'Position',
+      label: 'position',
       value: `(${fixed(position.x, 3)}, ${fixed(position.y, 3)})`,
       role: 'ball',
     },
-    { label: 'Distance', value: fixed(length(position), 3), role: 'measure' },
+    { label: 'distance', value: fixed(length(position), 3), role: 'measure' },
   ],
   record: ({ position }) => ({
     'x (units)': position.x,

@@ -103,10 +103,10 @@ export default defineFigure({
     ];
   },
   readouts: ({ method, steps, energy, stray }) => [
-    { label: 'Energy', value: fixed(energy, 3), role: 'ball' },
-    { label: 'Should be', value: fixed(ENERGY, 3), role: 'measure' },
-    { label: 'Worst stray', value: fixed(stray, 3), role: 'ball' },
-    { label: 'Pulls a lap', value: num(pullsFor(method, steps)), role: 'normal' },
+    { label: 'energy', value: fixed(energy, 3), role: 'ball' },
+    { label: 'should be', value: fixed(ENERGY, 3), role: 'measure' },
+    { label: 'worst stray', value: fixed(stray, 3), role: 'ball' },
+    { label: 'pulls a lap', value: num(pullsFor(method, steps)), role: 'normal' },
   ],
   record: ({ path, step, steps, energy }) => ({
     'time (true laps)': step / steps,

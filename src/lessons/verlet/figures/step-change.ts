@@ -65,7 +65,7 @@ export default defineFigure({
       gap: 10,
     }),
   ],
-  readouts: ({ error }) => [{ label: 'Final error', value: `${fixed(error, 2)} m`, role: 'ball' }],
+  readouts: ({ error }) => [{ label: 'final error', value: `${fixed(error, 2)} m`, role: 'ball' }],
   describe: ({ dt, error }) =>
     `The step changes from ${DT} to ${num(dt)} seconds, and the ball ends ${fixed(error, 2)} metres from where it should be.`,
 });

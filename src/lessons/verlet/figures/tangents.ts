@@ -55,8 +55,8 @@ export default defineFigure({
     method === 'euler' && label(path[steps], 'a lap’s time later', { role: 'ball', gap: 16 }),
   ],
   readouts: ({ reach }) => [
-    { label: 'Radius now', value: fixed(reach, 2), role: 'ball' },
-    { label: 'Should be', value: fixed(1, 2), role: 'measure' },
+    { label: 'radius now', value: fixed(reach, 2), role: 'ball' },
+    { label: 'should be', value: fixed(1, 2), role: 'measure' },
   ],
   describe: ({ method, steps, reach }) =>
     `After ${steps} steps of the ${METHODS[method]} method, a planet that should stay 1 from the star is ${fixed(reach, 2)} from it.`,

@@ -62,7 +62,7 @@ export default defineFigure({
       side: { x: 1, y: 1 },
     }),
   ],
-  readouts: ({ error }) => [{ label: 'Final error', value: `${fixed(error, 2)} m`, role: 'ball' }],
+  readouts: ({ error }) => [{ label: 'final error', value: `${fixed(error, 2)} m`, role: 'ball' }],
   describe: ({ rate, error }) =>
     `At ${rate} steps a second, the ball’s last position above the ground is ${fixed(error, 2)} metres from where it should be.`,
 });
