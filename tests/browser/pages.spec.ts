@@ -107,6 +107,15 @@ for (const slug of LESSONS) {
   });
 }
 
+test('a lesson’s head names every script that its first figure needs', async ({ page }) => {
+  const scripts = [];
+  page.on('request', (request) => request.url().endsWith('.js') && scripts.push(request.url()));
+  const html = await (await page.goto('/lessons/constraints/')).text();
+  await page.locator('[data-ready]').first().waitFor();
+  expect(scripts.length).toBeGreaterThan(3);
+  expect(scripts.filter((url) => !html.includes(new URL(url).pathname))).toEqual([]);
+});
+
 for (const path of OTHERS) {
   test(`${path} is accessible and fits a phone`, async ({ page }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' });

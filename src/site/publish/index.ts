@@ -7,6 +7,7 @@ import * as pagefind from 'pagefind';
 import { brokenLinks } from './links.ts';
 import { offlineFiles } from './offline.ts';
 import { withPolicy } from './policy.ts';
+import { Preloads } from './preloads.ts';
 
 function filesIn(folder: string): string[] {
   const entries = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) =>
@@ -38,13 +39,14 @@ async function indexForSearch(folder: string): Promise<void> {
 }
 
 export function publish(base: string): AstroIntegration {
+  const preloads = new Preloads();
   async function finish({ dir }: { dir: URL }): Promise<void> {
     const folder = fileURLToPath(dir);
     const read = (path: string): Buffer => readFileSync(join(folder, path));
     const pages = new Map(
       filesIn(folder)
         .filter((path) => path.endsWith('.html'))
-        .map((path) => [path, withPolicy(read(path).toString())]),
+        .map((path) => [path, withPolicy(preloads.addTo(read(path).toString(), base))]),
     );
     const broken = brokenLinks(pages, filesIn(folder), base);
     if (broken.length > 0) throw new Error(`These links lead nowhere:\n${broken.join('\n')}`);
@@ -53,5 +55,12 @@ export function publish(base: string): AstroIntegration {
     for (const [path, text] of Object.entries(offlineFiles(filesIn(folder), read)))
       writeFileSync(join(folder, path), text);
   }
-  return { name: 'publish', hooks: { 'astro:build:done': finish } };
+  return {
+    name: 'publish',
+    hooks: {
+      'astro:config:setup': ({ updateConfig }) =>
+        void updateConfig({ vite: { plugins: [preloads.plugin] } }),
+      'astro:build:done': finish,
+    },
+  };
 }

@@ -44,9 +44,12 @@ function averageCost(size: number): Cost {
   return { size, cells: cells / PLACES.length, tests: tests / PLACES.length };
 }
 
-const COSTS = Array.from({ length: (LARGEST - SMALLEST) / STEP + 1 }, (_, index) =>
-  averageCost(SMALLEST + index * STEP),
+const SIZES = Array.from(
+  { length: (LARGEST - SMALLEST) / STEP + 1 },
+  (_, index) => SMALLEST + index * STEP,
 );
+/** Worked out when the figure wakes, not when its lesson loads. */
+let allCosts: readonly Cost[] | undefined;
 
 export default defineFigure({
   title: 'Choosing the size of a cell',
@@ -75,14 +78,16 @@ export default defineFigure({
   },
   measure({ p, size }) {
     const grid = gridOf(JOINTS, size);
+    const costs = (allCosts ??= SIZES.map(averageCost));
     return {
       ...gridNear(JOINTS, grid, p, REACH),
       candidates: candidatesNear(grid, p, REACH),
       block: blockAround(p, REACH, size),
-      average: COSTS[Math.round((size - SMALLEST) / STEP)],
+      costs,
+      average: costs[Math.round((size - SMALLEST) / STEP)],
     };
   },
-  draw: ({ p, size, block, candidates, found, average }) => [
+  draw: ({ p, size, block, candidates, found, costs, average }) => [
     panel('field', [cellLines(size), openCells(block), search(JOINTS, p, candidates, found)]),
     panel(
       'costs',
@@ -94,15 +99,15 @@ export default defineFigure({
         [
           line(vec(size, 0), vec(size, 200), { role: 'muted', width: 1, dash: 'dotted' }),
           polyline(
-            COSTS.map((cost) => vec(cost.size, cost.cells)),
+            costs.map((cost) => vec(cost.size, cost.cells)),
             { role: 'surface', term: 'block' },
           ),
           polyline(
-            COSTS.map((cost) => vec(cost.size, cost.tests)),
+            costs.map((cost) => vec(cost.size, cost.tests)),
             { dash: 'dashed', width: 1.5, term: 'tests' },
           ),
           polyline(
-            COSTS.map((cost) => vec(cost.size, cost.cells + cost.tests)),
+            costs.map((cost) => vec(cost.size, cost.cells + cost.tests)),
             { role: 'measure', width: 3, term: 'work' },
           ),
           spot(vec(size, average.cells + average.tests), { role: 'measure', term: 'work' }),
