@@ -11,7 +11,7 @@ export async function weights(browser, site) {
         .filter((entry) => entry.encodedBodySize)
         .map(({ name, encodedBodySize }) => [name, encodedBodySize]),
     );
-    const kb = (entries) => (entries.reduce((sum, [, size]) => sum + size, 0) / 1024).toFixed(1);
+    const kb = (entries) => (entries.reduce((sum, [, size]) => sum + size, 0) / 1000).toFixed(1);
     console.log(
       `${slug}: ${kb(files.filter(([name]) => name.endsWith('.js')))} KB of script, ${kb(files)} KB in all`,
     );

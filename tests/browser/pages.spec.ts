@@ -4,7 +4,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '../support/browser.ts';
 import { GAMES, LESSONS, wakeAll } from '../support/site.ts';
 
-const KB = 1024;
+const KB = 1000;
 const TEACHING = ['', 'slides/#slide-2', 'worksheet/', 'answers/'].map(
   (part) => `/teach/reflection/${part}`,
 );
@@ -99,6 +99,8 @@ for (const slug of LESSONS) {
       total(sizes),
     ];
 
+    const hasWorld = ['constraints', 'bridges', 'many-bodies'].includes(slug);
+    if (!hasWorld) expect.soft(sizes.filter(([url]) => url.includes('/world.'))).toEqual([]);
     expect.soft(script).toBeLessThanOrEqual(60 * KB);
     expect.soft(everything).toBeLessThanOrEqual(300 * KB);
 
