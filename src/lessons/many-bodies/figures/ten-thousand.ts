@@ -23,10 +23,10 @@ const TANK = { width: 650, height: 590 };
 /** The balls start in ranks, with enough to spare for the big ball's hole. */
 const [COLUMNS, ROWS] = [106, 96];
 const CLOSE_UP = {
-  view: { x: 440, y: 310, width: 64, height: 170 },
-  narrow: { x: 400, y: 370, width: 150, height: 44 },
+  view: { x: 450, y: 340, width: 42, height: 112 },
+  narrow: { x: 420, y: 378, width: 102, height: 30 },
 };
-const [DT, RADIUS, SPOON_RADIUS] = [1 / 60, 2, 34];
+const [DT, RADIUS, SPOON_RADIUS] = [1 / 60, 1.75, 34];
 /** The big ball comes after the small ones, and makes the number up to ten thousand. */
 const SPOON = 9_999;
 const [FASTEST_BY_HAND, FASTEST_ALONE] = [300, 170];
@@ -96,7 +96,9 @@ function crowd(
   box: Box,
 ): Drawing {
   const { x, y } = state.balls.columns;
-  const batches = paints.map(() => new Float32Array(3 * SPOON));
+  // No more than this many fit, even squeezed.
+  const most = Math.min(SPOON, Math.ceil((box.width * box.height) / (RADIUS * RADIUS)));
+  const batches = paints.map(() => new Float32Array(3 * most));
   const used = new Int32Array(paints.length);
   const [left, top] = [box.x - RADIUS, box.y - RADIUS];
   const [right, bottom] = [box.x + box.width + RADIUS, box.y + box.height + RADIUS];
@@ -173,7 +175,8 @@ export default defineFigure({
       panel('closeUp', [
         ballsIn(closeUp),
         spoon,
-        rectangle(grow(closeUp, -1.2), { width: 1.5, term: 'window' }),
+        rectangle(closeUp, { role: 'panel', thickness: 1.6 }),
+        rectangle(grow(closeUp, -0.8), { width: 1.5, term: 'window' }),
       ]),
     ];
   },
