@@ -14,38 +14,44 @@ const CONTROL = `<canvas width="820" height="420"></canvas><script>
   });
 </script>`;
 
-/** A frame's work: from the start of its callbacks until the browser has painted. */
-function timeFrames(page) {
+function watchLongTasks(page) {
   return page.addInitScript(() => {
-    Object.assign(window, { frameTimes: [], longTasks: [] });
+    window.longTasks = [];
     new PerformanceObserver((list) =>
       window.longTasks.push(...list.getEntries().map(({ duration }) => duration)),
     ).observe({ type: 'longtask' });
-    const request = requestAnimationFrame.bind(window);
-    window.requestAnimationFrame = (callback) =>
-      request((time) => {
-        const [start, { port1, port2 }] = [performance.now(), new MessageChannel()];
-        port1.onmessage = () => window.frameTimes.push(performance.now() - start);
-        port2.postMessage(0);
-        callback(time);
-      });
   });
 }
 
+/**
+ * The length of the tasks that make frames, from script to paint. It comes from a trace, since a
+ * timer set in the page can wait behind several frames of a drag.
+ */
 async function dragTime(page, session, handle) {
-  await page.evaluate(() => (window.frameTimes.length = 0));
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: ['toplevel', 'devtools.timeline'] });
   await circleWith(session, handle, 80);
-  return percentile(await page.evaluate(() => window.frameTimes), 0.95);
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const named = (name) => traceEvents.filter((event) => event.name === name && event.dur);
+  const callbacks = named('FireAnimationFrame');
+  const frames = named('ThreadControllerImpl::RunTask').filter(({ pid, tid, ts, dur }) =>
+    callbacks.some((it) => it.pid === pid && it.tid === tid && it.ts >= ts && it.ts < ts + dur),
+  );
+  if (frames.length === 0) throw new Error(`The drag on ${page.url()} drew no frames`);
+  return percentile(
+    frames.map(({ dur }) => dur / 1000),
+    0.95,
+  );
 }
 
 async function control(browser, slowdown) {
   const url = `data:text/html,${encodeURIComponent(CONTROL)}`;
-  const { page, session } = await open(browser, url, slowdown, timeFrames);
+  const { page, session } = await open(browser, url, slowdown);
   return [await dragTime(page, session, page.locator('canvas')).finally(() => page.close())];
 }
 
 async function lesson(browser, url, slowdown) {
-  const { page, session } = await open(browser, url, slowdown, timeFrames);
+  const { page, session } = await open(browser, url, slowdown, watchLongTasks);
   await page.waitForLoadState('networkidle');
   const tasks = await page.evaluate(async () => {
     window.longTasks.length = 0;
