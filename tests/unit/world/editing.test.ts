@@ -86,6 +86,6 @@ test('bad calls are refused by name, and change nothing', () => {
 
 test('the library ships only what is imported', async () => {
   // A ceiling against growth. World misses its target of 10 KB: see docs/performance.md.
-  expect((await bundleSize('World')).gzipped).toBeLessThanOrEqual(13 * 1024);
+  expect((await bundleSize('World')).gzipped).toBeLessThanOrEqual(13_200);
   expect((await bundleSize('distanceToSegment')).bytes).toBeLessThan(1000);
 });
