@@ -5,6 +5,7 @@ export default defineConfig({
     include: ['tests/unit/**/*.test.ts'],
     setupFiles: ['tests/support/seed.ts'],
     isolate: false,
+    maxWorkers: '100%',
     testTimeout: 120_000,
   },
 });
