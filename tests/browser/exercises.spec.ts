@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '../support/browser.ts';
 import { serve } from '../support/servers.ts';
-import { dropFiles, hydrated, LESSONS, openExercise, savedBy } from '../support/site.ts';
+import { dropFiles, hydrated, SAMPLE_LESSONS, openExercise, savedBy } from '../support/site.ts';
 
 const [NUMBER, PREDICT, GOAL, CODE] = ['how-far', 'where-next', 'fool-the-test', 'write-it'].map(
   (name) => `distance-to-a-line/${name}`,
@@ -110,7 +110,7 @@ ${RIGHT}`);
   expect(complaints.splice(0).filter((text) => !text.includes(mock.url))).toEqual([]);
 });
 
-for (const slug of LESSONS) {
+for (const slug of SAMPLE_LESSONS) {
   test(`${slug}: each worked solution passes in the browser, and runs its figure`, async ({
     page,
   }) => {

@@ -2,7 +2,7 @@
 import { gzipSync } from 'node:zlib';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '../support/browser.ts';
-import { GAMES, LESSONS, wakeAll } from '../support/site.ts';
+import { GAMES, LESSONS, SAMPLE_LESSONS, wakeAll } from '../support/site.ts';
 
 const KB = 1000;
 const TEACHING = ['', 'slides/#slide-2', 'worksheet/', 'answers/'].map(
@@ -21,15 +21,22 @@ const OTHERS = [
   ...GAMES.map((name) => `/play/${name}/`),
 ];
 
-async function expectAccessible(page) {
+async function expectAccessible(page, colours = true) {
   const faultsOf = ({ violations }) =>
     violations.map(
       ({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)} ${nodes[0].failureSummary}`,
     );
   // The stills are hidden by now, and are most of a lesson's elements.
   expect(
-    faultsOf(await new AxeBuilder({ page }).exclude('.stills').setLegacyMode().analyze()),
+    faultsOf(
+      await new AxeBuilder({ page })
+        .exclude('.stills')
+        .setLegacyMode()
+        .disableRules(colours ? [] : ['color-contrast'])
+        .analyze(),
+    ),
   ).toEqual([]);
+  if (!colours) return;
   await page.emulateMedia({ colorScheme: 'dark' });
   // Only colours differ in the dark.
   expect(
@@ -104,7 +111,7 @@ for (const slug of LESSONS) {
     expect.soft(script).toBeLessThanOrEqual(60 * KB);
     expect.soft(everything).toBeLessThanOrEqual(300 * KB);
 
-    await expectAccessible(page);
+    await expectAccessible(page, SAMPLE_LESSONS.includes(slug));
     await expectToFitAPhone(page);
   });
 }

@@ -54,3 +54,8 @@ export async function openExercise(page, id, site = '') {
   }
   return { exercise, press, run, verdict: exercise.locator('[data-feedback]') };
 }
+
+/** For slow checks of what all lessons share: one from each part, unless EVERY_LESSON is set. */
+export const SAMPLE_LESSONS = process.env.EVERY_LESSON
+  ? LESSONS
+  : ['reflection', 'paddle-hits', 'constraints'];
