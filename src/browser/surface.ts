@@ -17,7 +17,7 @@ export class Surface {
     canvas: HTMLCanvasElement,
     signal: AbortSignal,
     onChange: () => void,
-    onSeen = (): void => {},
+    onSeen: () => void,
   ) {
     this.canvas = canvas;
     this.measure();

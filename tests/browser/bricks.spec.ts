@@ -1,18 +1,4 @@
-import {
-  expect,
-  fingers,
-  PHONE,
-  runFrames,
-  takeOverFrames,
-  test,
-  wake,
-} from '../support/browser.ts';
-
-async function open(page) {
-  await takeOverFrames(page);
-  await page.goto('/play/bricks/');
-  return wake(page, 'play/bricks');
-}
+import { expect, fingers, openGame, PHONE, runFrames, test, wake } from '../support/browser.ts';
 
 async function statusOf(game, name) {
   const text = await game.locator('.status').textContent();
@@ -29,7 +15,7 @@ async function playToAPoint(page, game, serve) {
 }
 
 test('is played by keyboard to a point, pauses, and keeps the best score', async ({ page }) => {
-  const game = await open(page);
+  const game = await openGame(page, 'bricks');
   await game.getByRole('application').focus();
   await page.keyboard.press('Enter');
   await runFrames(page, 2);
@@ -55,7 +41,7 @@ test.describe('on a phone', () => {
   test.use(PHONE);
 
   test('is played by touch to a point, without scrolling the page', async ({ page }) => {
-    const game = await open(page);
+    const game = await openGame(page, 'bricks');
     await game.getByRole('button', { name: 'Start' }).tap();
     await runFrames(page, 2);
     await expect(game.locator('.banner')).toBeHidden();

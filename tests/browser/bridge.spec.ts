@@ -1,18 +1,8 @@
-import {
-  expect,
-  fingers,
-  PHONE,
-  runFrames,
-  takeOverFrames,
-  test,
-  wake,
-} from '../support/browser.ts';
+import { expect, fingers, openGame, PHONE, runFrames, test, wake } from '../support/browser.ts';
 
 /** Starts the first level. `at` finds a place in its world, of which `across` pixels are in view. */
 async function start(page, across) {
-  await takeOverFrames(page);
-  await page.goto('/play/bridge/');
-  const game = await wake(page, 'play/bridge');
+  const game = await openGame(page, 'bridge');
   await game.getByRole('application').focus();
   await page.keyboard.press('Enter');
   await runFrames(page, 2);

@@ -1,20 +1,6 @@
-import {
-  expect,
-  fingers,
-  PHONE,
-  runFrames,
-  takeOverFrames,
-  test,
-  wake,
-} from '../support/browser.ts';
+import { expect, fingers, openGame, PHONE, runFrames, test, wake } from '../support/browser.ts';
 
 const status = (figure, label) => figure.locator('.status > div', { hasText: label }).locator('dd');
-
-async function open(page) {
-  await takeOverFrames(page);
-  await page.goto('play/juggle/');
-  return wake(page, 'play/juggle');
-}
 
 /** The first game's seed is fixed, and its first balloon crosses this band. */
 const [FROM, TO] = [
@@ -33,7 +19,7 @@ const KEYSTROKES = [
 ];
 
 test('scores by keyboard, ends, restarts, and keeps the best score', async ({ page }) => {
-  const figure = await open(page);
+  const figure = await openGame(page, 'juggle');
   await figure.getByRole('application').focus();
   await page.keyboard.press('Enter');
   await runFrames(page, 3);
@@ -58,7 +44,7 @@ test.describe('on a phone', () => {
 
   for (const gesture of ['a drag', 'two taps'])
     test(`scores by ${gesture}, without scrolling`, async ({ page }) => {
-      const figure = await open(page);
+      const figure = await openGame(page, 'juggle');
       await figure.getByRole('button', { name: 'Start' }).tap();
       await runFrames(page, 3);
       const box = await figure.locator('canvas').boundingBox();

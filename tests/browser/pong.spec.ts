@@ -1,18 +1,4 @@
-import {
-  expect,
-  fingers,
-  PHONE,
-  runFrames,
-  takeOverFrames,
-  test,
-  wake,
-} from '../support/browser.ts';
-
-async function open(page) {
-  await takeOverFrames(page);
-  await page.goto('/play/pong/');
-  return wake(page, 'play/pong');
-}
+import { expect, fingers, openGame, PHONE, runFrames, test } from '../support/browser.ts';
 
 const status = async (game) => (await game.locator('.status dd').allTextContents()).map(Number);
 
@@ -43,7 +29,7 @@ async function playToAPoint(page, game) {
 }
 
 test('plays by keyboard to a point, pauses, ends and starts again', async ({ page }) => {
-  const game = await open(page);
+  const game = await openGame(page, 'pong');
   await game.getByRole('application').focus();
   await page.keyboard.press('Enter');
   await page.keyboard.down('ArrowUp');
@@ -78,7 +64,7 @@ test.describe('on a phone', () => {
   test.use(PHONE);
 
   test('two fingers play to a point', async ({ page }) => {
-    const game = await open(page);
+    const game = await openGame(page, 'pong');
     await game.getByRole('button', { name: 'Two' }).tap();
     await game.getByRole('button', { name: 'Start' }).tap();
     await runFrames(page, 5);

@@ -81,3 +81,10 @@ export function runFrames(page, count, milliseconds = 1000 / 60) {
     [count, milliseconds],
   );
 }
+
+/** Opens a game's page, with its frames taken over. */
+export async function openGame(page, name) {
+  await takeOverFrames(page);
+  await page.goto(`/play/${name}/`);
+  return wake(page, `play/${name}`);
+}
