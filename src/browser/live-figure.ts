@@ -11,9 +11,10 @@ import { posedMoment, Run, type Moment } from '../kit/run.ts';
 import { stageOf, type Stage } from '../kit/stage.ts';
 import { Waiting } from '../kit/waiting.ts';
 import type { Vec2 } from '../physics/vector.ts';
-import { frameBudget, wake } from './clock.ts';
+import { frameBudget, wake, wakeNow, type Ticker } from './clock.ts';
 import { attachDragging } from './dragging.ts';
 import type { GameSession } from './game-session.ts';
+import { liveValuesOf } from './live-values.ts';
 import { attachPointing } from './pointing.ts';
 import { Surface } from './surface.ts';
 import { litTerms, onTermsChange } from './terms.ts';
@@ -45,6 +46,7 @@ export class LiveFigure {
   /** What the shell is showing. Its console is null until the first paint. */
   report: Report = { console: null, description: '', notice: '', failed: false };
 
+  private readonly showValues: ReturnType<typeof liveValuesOf>;
   private gliding: ((seconds: number) => boolean) | null = null;
   private followPointers: (() => void) | null = null;
   private awaitsReader: boolean;
@@ -58,6 +60,7 @@ export class LiveFigure {
     this.root = root;
     this.id = this.root.dataset.figure ?? '';
 
+    this.showValues = liveValuesOf(this.id);
     this.opening = posedMoment(figure, JSON.parse(this.root.dataset.pose ?? '{}'));
     this.run = new Run(figure, this.opening);
     this.awaitsReader = !!figure.simulation?.autoplay && !prefersCalm() && !this.concealed;
@@ -198,11 +201,7 @@ export class LiveFigure {
     }
     // The first painting runs much code for the first time, so it is kept out of the frame.
     if (this.stage) wake(this.tick);
-    else this.paintNow();
-  }
-
-  private paintNow(): void {
-    if (this.tick(0)) wake(this.tick);
+    else wakeNow(this.tick);
   }
 
   private fail(error: unknown): void {
@@ -211,29 +210,35 @@ export class LiveFigure {
     this.publish({ failed: true });
   }
 
-  private readonly tick = (seconds: number): boolean => {
+  private readonly tick: Ticker = (seconds) => this.frame(seconds);
+
+  private *frame(seconds: number): Generator<void, boolean> {
     const { player } = this.run;
-    if (this.report.failed || this.halted) return false;
+    const stopped = (): boolean => this.report.failed || this.halted;
     const moving = (): boolean =>
       (!!player?.busy || !!this.gliding) && (this.surface.seen > 0 || !player?.playing);
+    if (stopped()) return false;
     this.unspent += seconds;
     if (this.waiting) return moving();
     try {
+      // The still is showing, so the way to the opening step needn't be drawn.
+      while (!this.stage && player?.arrive(frameBudget()) === false) yield;
       if (moving()) this.advance();
-      if (this.stale) this.paint();
+      yield;
+      if (this.stale && !stopped()) yield* this.paint();
     } catch (error) {
       if (error instanceof Waiting) this.retryAfter(error.until);
       else this.fail(error);
     }
     this.unspent = 0;
     return moving();
-  };
+  }
 
   private retryAfter(answer: Promise<unknown>): void {
     this.waiting = true;
     void answer.then(() => {
       this.waiting = false;
-      this.paintNow();
+      wakeNow(this.tick);
     });
   }
 
@@ -255,7 +260,7 @@ export class LiveFigure {
     this.watchers.forEach((watcher) => watcher(this.report));
   }
 
-  private paint(): void {
+  private *paint(): Generator<void> {
     const { run, surface, concealed, notice } = this;
     const options = {
       width: surface.width,
@@ -265,14 +270,17 @@ export class LiveFigure {
       concealed,
     };
     const stage = stageOf(run, options, this.dragging ? this.stage?.layout : undefined);
-    this.stage = stage;
     this.stale = false;
-    surface.paint(stage.picture);
-    for (const [name, text] of Object.entries(run.figure.values?.(stage.scene) ?? {})) {
-      for (const slot of document.querySelectorAll(`[data-live="${this.id}.${name}"]`)) {
-        if (slot.textContent !== text) slot.textContent = text;
-      }
+    if (!this.dragging) yield;
+    const painting = surface.paint(stage.picture);
+    // Only the first may be broken off, since the canvas is hidden until it is over.
+    if (this.stage) Array.from(painting);
+    else {
+      yield* painting;
+      yield;
     }
+    this.stage = stage;
+    this.showValues(run.figure.values?.(stage.scene) ?? {});
     // A screen reader is told on release or pause, not on every frame.
     const settled = !this.report.console || (!this.dragging && !this.gliding && !run.player?.busy);
     const description = settled ? run.figure.describe(stage.scene) : this.report.description;

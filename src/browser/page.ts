@@ -34,8 +34,10 @@ function reportLostFigure(): void {
 /** A figure wakes a little before it is seen, or as soon as it gets the focus. */
 function watchFigures(wake: (element: HTMLElement) => void): void {
   const asleep = new Set<Element>(document.querySelectorAll('[data-figure]'));
-  const rouse = (element: Element): unknown =>
-    asleep.delete(element) && wake(element as HTMLElement);
+  const rouse = (element: Element): void => {
+    observer.unobserve(element);
+    if (asleep.delete(element)) wake(element as HTMLElement);
+  };
   const observer = new IntersectionObserver(
     (entries) => entries.forEach(({ isIntersecting, target }) => isIntersecting && rouse(target)),
     { rootMargin: '400px' },

@@ -7,6 +7,7 @@ import type { GameButton } from '../kit/game.ts';
 import { markupHtml } from '../kit/text.ts';
 
 import type { Report } from './live-figure.ts';
+import { setText } from './text.ts';
 
 type Attributes = Record<string, string | number | boolean | undefined>;
 
@@ -32,14 +33,6 @@ function setAttributes(element: Element, attributes: Attributes): void {
   }
 }
 
-/** Leaves equal text alone, or a screen reader would read it out again. */
-function setText(element: Element | null, text = ''): void {
-  if (!element || element.textContent === text) return;
-  if (element.firstChild instanceof Text && element.childNodes.length === 1 && text)
-    element.firstChild.data = text;
-  else element.textContent = text;
-}
-
 function setSlider(slider: Element, min: number, max: number, value: number, text: string): void {
   setAttributes(slider, {
     min,
@@ -51,7 +44,8 @@ function setSlider(slider: Element, min: number, max: number, value: number, tex
 }
 
 function showMarkup(element: HTMLElement, markup: string): void {
-  element.innerHTML = markupHtml(markup);
+  if (/[$`]/.test(markup) || element.firstElementChild) element.innerHTML = markupHtml(markup);
+  else setText(element, markup);
 }
 
 function showReadouts(list: HTMLElement, items: readonly Readout[]): void {

@@ -2,7 +2,7 @@
 import { WIDE } from '../kit/layout.ts';
 import type { Picture } from '../kit/marks.ts';
 import type { Vec2 } from '../physics/vector.ts';
-import { paintCanvas } from './canvas-painter.ts';
+import { paintInParts } from './canvas-painter.ts';
 import { currentTheme, onThemeChange } from './theme.ts';
 
 export class Surface {
@@ -60,14 +60,14 @@ export class Surface {
     return { x: (clientX - left) * zoom, y: (clientY - top) * zoom };
   }
 
-  paint(picture: Picture): void {
+  paint(picture: Picture): Generator<void> {
     const { canvas, size } = this;
     const [width, height] = [size.width, size.height].map((length) =>
       Math.max(1, Math.round(length * devicePixelRatio)),
     );
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
-    paintCanvas(canvas, picture, currentTheme());
+    return paintInParts(canvas, picture, currentTheme());
   }
 
   private measure(): void {

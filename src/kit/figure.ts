@@ -1,5 +1,6 @@
 import type { Vec2 } from '../physics/vector.ts';
 import type { Game } from './game.ts';
+import type { InParts } from './in-parts.ts';
 import type { Input } from './input.ts';
 import type { Role } from './palette.ts';
 import type { Params, Values } from './params.ts';
@@ -112,6 +113,8 @@ export interface FigureDefinition<P extends Params, S, M, U> extends Partial<Omi
   /** The params whose control or handle is out of use for now. */
   without?(params: Values<P>): readonly (keyof P | false)[];
   readonly cases?: Readonly<Record<string, Case<Values<NoInfer<P>>>>>;
+  /** Slow work that `init` or `measure` needs, which is done before the figure wakes. */
+  readonly prepare?: InParts<unknown>;
   readonly simulation?: Simulation<Values<P>, S, U>;
   measure?(params: Values<P>, state: S, uses: U): M;
   camera?(scene: Scene<Values<P>, S, M>, narrow: boolean): Camera;

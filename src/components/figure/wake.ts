@@ -15,7 +15,8 @@ async function start(root: HTMLElement, own?: Figure): Promise<LiveFigure> {
     loadLabelFonts(),
   ]);
   // Apart from the task that loaded its code, so that neither is long.
-  await nextTask();
+  do await nextTask();
+  while (figure.prepare?.advance());
   const live = new LiveFigure(figure, root);
   if (games && figure.game) live.session = new games.GameSession(live, figure.game);
   live.watchers.add((report) => updateShell(root, report));

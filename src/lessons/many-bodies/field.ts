@@ -86,6 +86,7 @@ export function search(
   found: readonly number[],
 ): Drawing {
   const pick = (indexes: readonly number[]): Vec2[] => indexes.map((i) => joints[i]);
+  const isTested = new Set(tested);
   const threads = pick(tested).flatMap(({ x, y }) => [p.x, p.y, x, y]);
   return [
     strokes(threads, {
@@ -94,7 +95,13 @@ export function search(
       opacity: tested.length > 80 ? 0.25 : 0.55,
       term: 'tests',
     }),
-    discs(dots(joints, 3), { role: 'muted', opacity: 0.55 }),
+    discs(
+      dots(
+        joints.filter((_, i) => !isTested.has(i)),
+        3,
+      ),
+      { role: 'muted', opacity: 0.55 },
+    ),
     discs(dots(pick(tested), 3.6), { term: 'tests' }),
     reachAround(p),
     discs(dots(pick(found), 6.5), { role: 'measure', term: 'found' }),

@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import * as pagefind from 'pagefind';
+import { compileHints } from './compile-hints.ts';
 import { brokenLinks } from './links.ts';
 import { offlineFiles } from './offline.ts';
 import { withPolicy } from './policy.ts';
@@ -59,7 +60,7 @@ export function publish(base: string): AstroIntegration {
     name: 'publish',
     hooks: {
       'astro:config:setup': ({ updateConfig }) =>
-        void updateConfig({ vite: { plugins: [preloads.plugin] } }),
+        void updateConfig({ vite: { plugins: [preloads.plugin, compileHints] } }),
       'astro:build:done': finish,
     },
   };

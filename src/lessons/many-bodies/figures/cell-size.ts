@@ -10,6 +10,7 @@ import {
   range,
   spot,
 } from '../../../kit/index.ts';
+import { inParts } from '../../../kit/in-parts.ts';
 import { candidatesNear, gridNear, gridOf } from '../../../physics/neighbours.ts';
 import { vec } from '../../../physics/vector.ts';
 import {
@@ -44,12 +45,16 @@ function averageCost(size: number): Cost {
   return { size, cells: cells / PLACES.length, tests: tests / PLACES.length };
 }
 
-const SIZES = Array.from(
-  { length: (LARGEST - SMALLEST) / STEP + 1 },
-  (_, index) => SMALLEST + index * STEP,
-);
-/** Worked out when the figure wakes, not when its lesson loads. */
-let allCosts: readonly Cost[] | undefined;
+function* costOfEachSize(): Generator<void, readonly Cost[]> {
+  const costs = [];
+  for (let size = SMALLEST; size <= LARGEST; size += STEP) {
+    costs.push(averageCost(size));
+    yield;
+  }
+  return costs;
+}
+
+const COSTS = inParts(costOfEachSize());
 
 export default defineFigure({
   title: 'Choosing the size of a cell',
@@ -76,9 +81,10 @@ export default defineFigure({
     tiny: { params: { size: SMALLEST } },
     reach: { params: { size: REACH } },
   },
+  prepare: COSTS,
   measure({ p, size }) {
     const grid = gridOf(JOINTS, size);
-    const costs = (allCosts ??= SIZES.map(averageCost));
+    const costs = COSTS.result();
     return {
       ...gridNear(JOINTS, grid, p, REACH),
       candidates: candidatesNear(grid, p, REACH),

@@ -12,6 +12,7 @@ import {
   type Drawing,
   type Paint,
 } from '../../../kit/index.ts';
+import { inParts } from '../../../kit/in-parts.ts';
 import { grow } from '../../../kit/layout.ts';
 import { clamp } from '../../../physics/scalar.ts';
 import { gasIn } from '../../../physics/scene/build.ts';
@@ -40,37 +41,53 @@ const SPEED_PAINTS = [
   'velocity',
 ] as const;
 const SPEED_BAND = 20;
+const BALLS_AT_A_TIME = 500;
 
 /** The figure of eight that the big ball follows when it is left alone. */
 function wander(time: number): Vec2 {
   return vec(TANK.width / 2 + 220 * sin(0.4 * time), TANK.height / 2 + 170 * sin(0.8 * time));
 }
 
+const BIG_BALL = { position: wander(0), radius: SPOON_RADIUS, mass: 1e6 };
+
 function spoonIn({ state }: World): Vec2 {
   return vec(state.balls.columns.x[SPOON], state.balls.columns.y[SPOON]);
 }
 
-function fillTank(): { world: World; stripes: Uint8Array; time: number } {
-  const spoon = { position: wander(0), radius: SPOON_RADIUS, mass: 1e6 };
-  const clear = gasIn(TANK, COLUMNS * ROWS, RADIUS, 25).filter(
-    ({ position }) => distance(position, spoon.position) > SPOON_RADIUS + RADIUS,
-  );
-  const small = Array.from(
-    { length: SPOON },
-    (_, i) => clear[Math.floor((i * clear.length) / SPOON)],
-  );
-  return {
-    world: new World({
-      version: 1,
-      bounds: TANK,
-      damping: 0.5,
-      substeps: 3,
-      balls: [...small, spoon],
-    }),
-    stripes: Uint8Array.from(small, ({ position }) => Math.floor(position.y / STRIPE) % 2),
-    time: 0,
-  };
+interface Tank {
+  readonly world: World;
+  readonly stripes: Uint8Array;
+  time: number;
 }
+
+/** Steps a copy, so that the engine is compiled by the time that it has ten thousand to move. */
+function* rehearse(world: World): Generator<void> {
+  yield;
+  const copy = world.clone();
+  copy.drag('balls', copy.add('balls', BIG_BALL), wander(DT));
+  copy.step(DT);
+  yield;
+}
+
+function* fillTank(): Generator<void, Tank> {
+  const gas = gasIn(TANK, COLUMNS * ROWS, RADIUS, 25);
+  yield;
+  const clear = gas.filter(
+    ({ position }) => distance(position, BIG_BALL.position) > SPOON_RADIUS + RADIUS,
+  );
+  const world = new World({ version: 1, bounds: TANK, damping: 0.5, substeps: 3 });
+  const stripes = new Uint8Array(SPOON);
+  for (let i = 0; i < SPOON; i++) {
+    if (i % BALLS_AT_A_TIME === 0) yield* rehearse(world);
+    const small = clear[Math.floor((i * clear.length) / SPOON)];
+    world.add('balls', small);
+    stripes[i] = Math.floor(small.position.y / STRIPE) % 2;
+  }
+  world.add('balls', BIG_BALL);
+  return { world, stripes, time: 0 };
+}
+
+const FULL_TANK = inParts(fillTank());
 
 /** The starting ranks as rows cut by gaps: two hundred lines make a far lighter still than the balls. */
 function ranks(): Drawing {
@@ -129,11 +146,12 @@ export default defineFigure({
     }),
   },
   cases: { speed: { params: { colour: 'speed' } } },
+  prepare: FULL_TANK,
   simulation: {
     dt: DT,
     autoplay: true,
     smooth: false,
-    init: fillTank,
+    init: FULL_TANK.result,
     grips: { spoon: { label: 'Big ball', role: 'ink', at: ({ world }) => spoonIn(world) } },
     step(state, _params, { grips }) {
       state.time += DT;
