@@ -24,8 +24,9 @@ function watchLongTasks(page) {
 }
 
 /**
- * The length of the tasks that make frames, from script to paint. It comes from a trace, since a
- * timer set in the page can wait behind several frames of a drag.
+ * All that the page's thread does from the start of one frame to the start of the next, since a
+ * slow frame leaves some of its work to later tasks. It comes from a trace, since a timer set in
+ * the page can wait behind several frames of a drag.
  */
 async function dragTime(page, session, handle) {
   const browser = page.context().browser();
@@ -34,14 +35,16 @@ async function dragTime(page, session, handle) {
   const { traceEvents } = JSON.parse(await browser.stopTracing());
   const named = (name) => traceEvents.filter((event) => event.name === name && event.dur);
   const callbacks = named('FireAnimationFrame');
-  const frames = named('ThreadControllerImpl::RunTask').filter(({ pid, tid, ts, dur }) =>
-    callbacks.some((it) => it.pid === pid && it.tid === tid && it.ts >= ts && it.ts < ts + dur),
-  );
-  if (frames.length === 0) throw new Error(`The drag on ${page.url()} drew no frames`);
-  return percentile(
-    frames.map(({ dur }) => dur / 1000),
-    0.95,
-  );
+  if (callbacks.length === 0) throw new Error(`The drag on ${page.url()} drew no frames`);
+  const tasks = named('ThreadControllerImpl::RunTask')
+    .filter(({ pid, tid }) => pid === callbacks[0].pid && tid === callbacks[0].tid)
+    .sort((a, b) => a.ts - b.ts);
+  const frames = [];
+  for (const { ts, dur } of tasks) {
+    if (callbacks.some((it) => it.ts >= ts && it.ts < ts + dur)) frames.push(0);
+    if (frames.length > 0) frames[frames.length - 1] += dur / 1000;
+  }
+  return percentile(frames, 0.95);
 }
 
 async function control(browser, slowdown) {
@@ -61,6 +64,8 @@ async function lesson(browser, url, slowdown) {
     }
     return window.longTasks;
   });
+  // A page whose figures never started would scroll very smoothly.
+  await page.locator('[data-figure]:not([data-ready])').first().waitFor({ state: 'detached' });
   const drags = [];
   for (const figure of await page.locator('[data-figure]:has([data-handle])').all()) {
     await centreOn(figure);

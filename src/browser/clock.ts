@@ -14,8 +14,8 @@ let scrolledTo = 0;
 
 /** Does as much as there is time for at once, and the rest in later tasks. */
 async function work(ticker: Ticker, now: number | null, outOfTime: () => boolean): Promise<void> {
-  const last = waiting.get(ticker);
-  const parts = ticker(last && now ? (now - last) / 1000 : 0);
+  const last = waiting.get(ticker) ?? null;
+  const parts = ticker(last === null || now === null ? 0 : (now - last) / 1000);
   waiting.delete(ticker);
   underWay.add(ticker);
   let part;

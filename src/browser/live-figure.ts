@@ -285,7 +285,7 @@ export class LiveFigure {
     const settled = !this.report.console || (!this.dragging && !this.gliding && !run.player?.busy);
     const description = settled ? run.figure.describe(stage.scene) : this.report.description;
 
-    this.publish({ console: this.consoleFor(stage), description, notice, failed: false });
+    this.publish({ console: this.consoleFor(stage), description, notice });
     if (!('ready' in this.root.dataset)) this.root.dataset.ready = '';
   }
 }

@@ -4,6 +4,7 @@ import { whenLive } from './figures-on-page.ts';
 import { watchProgress } from './progress-marks.ts';
 import { watchTerms } from './terms.ts';
 import { prefersCalm, switchTheme } from './theme.ts';
+import { unfoldLesson } from './unfold.ts';
 
 function showCase(reference: string): void {
   const [id, name] = reference.split('#');
@@ -56,6 +57,7 @@ interface Parts {
 }
 
 export function startPage(parts: Parts): void {
+  void unfoldLesson();
   watchFigures(parts.figure);
   watchProgress();
   watchTerms();
