@@ -77,7 +77,9 @@ export class GameSession {
     area.addEventListener('keydown', (event) => {
       if (event.target !== area || event.altKey || event.ctrlKey || event.metaKey) return;
       const { code, repeat } = event;
-      const banner = live.stage && game.banner(live.stage.scene);
+      // The picture can be a frame behind, and a key pressed straight after Start must count.
+      const answered = controller.events.some(({ type }) => type === 'action');
+      const banner = !answered && game.banner(live.run.scene());
       if (code === 'KeyP') return live.run.player?.playing ? this.pause() : live.togglePlay();
       if (banner && (code === 'Enter' || code === 'Space')) {
         event.preventDefault();

@@ -28,6 +28,16 @@ async function playToAPoint(page, game) {
     .toBeGreaterThan(0);
 }
 
+test('a key that is pressed before Start has been painted still counts', async ({ page }) => {
+  const game = await openGame(page, 'pong');
+  await game.getByRole('application').focus();
+  await runFrames(page, 1);
+  await page.keyboard.press('Enter');
+  await page.keyboard.down('ArrowUp');
+  await runFrames(page, 50);
+  expect(await paddleAt(game, 0.112, 0.13)).toBe(true);
+});
+
 test('plays by keyboard to a point, pauses, ends and starts again', async ({ page }) => {
   const game = await openGame(page, 'pong');
   await game.getByRole('application').focus();
