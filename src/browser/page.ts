@@ -41,7 +41,7 @@ function watchFigures(wake: (element: HTMLElement) => void): void {
   };
   const observer = new IntersectionObserver(
     (entries) => entries.forEach(({ isIntersecting, target }) => isIntersecting && rouse(target)),
-    { rootMargin: '400px' },
+    { rootMargin: '800px' },
   );
   for (const element of asleep) {
     observer.observe(element);

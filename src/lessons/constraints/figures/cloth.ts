@@ -8,6 +8,7 @@ import {
   toggle,
   type Grip,
 } from '../../../kit/index.ts';
+import { inParts } from '../../../kit/in-parts.ts';
 import { worldJoints, worldLinks } from '../../../kit/world-shapes.ts';
 import { clothAt } from '../../../physics/scene/build.ts';
 import { distance, vec, type Vec2 } from '../../../physics/vector.ts';
@@ -28,7 +29,7 @@ interface Cloth extends Toy {
   torn: number;
 }
 
-function hangCloth(): World {
+function* hangCloth(): Generator<void, World> {
   const corner = vec((ROOM.width - (COLUMNS - 1) * SPACING) / 2, RAIL);
   const { joints, links } = clothAt(
     corner,
@@ -46,6 +47,7 @@ function hangCloth(): World {
   });
   // The rows by the pegs carry everything, so they are stitched more strongly.
   for (const link of links) if (link.from < 2 * COLUMNS) link.breakingStrain = 1;
+  yield;
   const bounds = { width: ROOM.width, height: ROOM.height };
   return new World({
     version: 1,
@@ -57,6 +59,8 @@ function hangCloth(): World {
     links,
   });
 }
+
+const HUNG = inParts(hangCloth());
 
 /** One joint would come away in the hand, so the links round it are made tougher while it is held. */
 function toughenRound({ world, held }: Toy): void {
@@ -84,11 +88,12 @@ export default defineFigure({
   narrow: { x: 130, y: -10, width: 560, height: ROOM.height + 46 },
   params: { bare: toggle(false, { label: 'Show the links', role: 'surface', effect: 'view' }) },
   cases: { bare: { params: { bare: true } } },
+  prepare: HUNG,
   simulation: {
     dt: DT,
     opening: 30,
     pointer: true,
-    init: (): Cloth => ({ world: hangCloth(), held: null, still: 0, torn: 0 }),
+    init: (): Cloth => ({ world: HUNG.result(), held: null, still: 0, torn: 0 }),
     step(toy, _params, input) {
       const before = toy.held;
       const target = takeHold(toy, input, GRIPS);
