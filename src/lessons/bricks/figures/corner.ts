@@ -3,6 +3,7 @@ import {
   defineFigure,
   ghost,
   label,
+  line,
   num,
   pair,
   polyline,
@@ -72,6 +73,16 @@ export default defineFigure({
     }),
     plainBrick(CORNER_BRICK),
     truth && [
+      line(vec(-FALLING.radius - 4, CORNER_BRICK.y), CORNER_BRICK, {
+        role: 'surface',
+        width: 3,
+        dash: 'dashed',
+      }),
+      label(vec(-FALLING.radius - 4, CORNER_BRICK.y + 1), 'an invisible ledge', {
+        role: 'surface',
+        side: vec(-1, 0.6),
+        readout: true,
+      }),
       polyline(truth, { role: 'measure', dash: 'dashed', width: 1.5 }),
       ghost(truth[1], FALLING.radius, { role: 'measure', width: 1.5 }),
       label(vec(truth[1].x - 2, truth[1].y + FALLING.radius), 'a real ball', {

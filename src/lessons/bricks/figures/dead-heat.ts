@@ -3,15 +3,17 @@ import {
   choice,
   defineFigure,
   endlessLine,
+  ghost,
   label,
   pair,
+  polyline,
   range,
 } from '../../../kit/index.ts';
 import { boxNormal, closestPointOnBox, type Box } from '../../../physics/box.ts';
 import { sweepBoxes } from '../../../physics/bricks.ts';
 import { sweepBoxesInTurn } from '../../../physics/flawed/brick-bounce.ts';
 import { moveBall } from '../../../physics/move.ts';
-import { advance, vec } from '../../../physics/vector.ts';
+import { advance, vec, type Vec2 } from '../../../physics/vector.ts';
 import {
   arrive,
   closeUp,
@@ -26,6 +28,8 @@ import { RISING } from '../numbers.ts';
 function eitherSideOf(gap: number): Box[] {
   return [-24 - gap / 2, gap / 2].map((x) => ({ x, y: -10, width: 24, height: 10 }));
 }
+
+const mirror = ({ x, y }: Vec2): Vec2 => vec(-x, y);
 
 export default defineFigure({
   title: 'Two corners at the same instant',
@@ -60,6 +64,7 @@ export default defineFigure({
   draw({ state, order }) {
     // A tie is drawn as the two normals that were added, and their sum from the ball's centre.
     const tie = order === 'together' ? state.contacts.at(0) : undefined;
+    const mirrored = mirror(state.ball.position);
     const center = tie && advance(tie.at, tie.normal, RISING.radius);
     return [
       endlessLine(vec(0, 0), vec(0, 1), { role: 'muted', width: 1, dash: 'dashed' }),
@@ -75,6 +80,16 @@ export default defineFigure({
           },
         ),
       ]),
+      label(vec(0, 35), 'mirror', { role: 'muted', side: 'left' }),
+      Math.abs(mirrored.x) > RISING.radius && [
+        polyline(state.path.map(mirror), { role: 'muted', dash: 'dotted' }),
+        ghost(mirrored, RISING.radius),
+        label(vec(mirrored.x, mirrored.y + RISING.radius), 'the other order', {
+          role: 'muted',
+          side: 'below',
+          readout: true,
+        }),
+      ],
       drawFlight(tie ? { ...state, contacts: [] } : state),
       center && [
         state.bricks.map((box) => {

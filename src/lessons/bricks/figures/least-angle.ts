@@ -4,6 +4,8 @@ import {
   ball,
   defineFigure,
   fixed,
+  label,
+  line,
   num,
   paddle,
   polyline,
@@ -73,10 +75,22 @@ export default defineFigure({
       past: pathOf(velocity, Math.min(time, wait)),
     };
   },
-  draw: ({ whole, past }) => [
+  draw: ({ whole, past, wait }, { narrow }) => [
     room(ROOM, 12),
     polyline(whole, { role: 'muted', width: 1, opacity: 0.4 }),
     polyline(past, { role: 'velocity', width: 1.5, term: 'path' }),
+    [0.25, 0.5, 0.75, 1].map((share) => {
+      const at = vec(0, START.y + share * DROP);
+      return [
+        line(at, vec(narrow ? 18 : -18, at.y), { role: 'measure' }),
+        label(vec(narrow ? 18 : -18, at.y), `${num(share * wait, wait < 10 ? 1 : 0)} s`, {
+          role: 'measure',
+          side: narrow ? 'right' : 'left',
+          bold: true,
+          readout: true,
+        }),
+      ];
+    }),
     paddle({
       x: Math.max(0, Math.min(whole[whole.length - 1].x - 55, ROOM.width - 110)),
       y: START.y + DROP + RADIUS,

@@ -3,19 +3,21 @@ import { DT } from '../../../games/bridge/crossing.ts';
 import { cursorAt } from '../../../games/bridge/draw-tools.ts';
 import {
   arrow,
+  circle,
   defineFigure,
   grid,
   label,
   labelAlong,
   line,
   num,
+  path,
   range,
   spot,
   toPoints,
   type Drawing,
 } from '../../../kit/index.ts';
 import { pointAlong } from '../../../physics/segment.ts';
-import { distance, type Vec2 } from '../../../physics/vector.ts';
+import { advance, distance, perpendicular, subtract, type Vec2 } from '../../../physics/vector.ts';
 
 const STOPS = toPoints([110, -28, -60, -44, 100, 44, -115, 34]);
 
@@ -23,6 +25,18 @@ function nextMove(from: Vec2, to: Vec2, share: number): Drawing {
   return [
     arrow(from, to, { role: 'velocity', width: 2.5 }),
     labelAlong(from, to, `${num(100 * share, 0)}% of the gap`, { role: 'velocity', gap: 14 }),
+  ];
+}
+
+/** The moves that would follow, as hops that shrink. */
+function laterMoves(from: Vec2, target: Vec2, share: number, left = 12): Drawing {
+  if (left === 0 || distance(from, target) < 5) return null;
+  const to = pointAlong(from, target, share);
+  const crest = advance(pointAlong(from, to, 0.5), perpendicular(subtract(to, from)), -0.45);
+  return [
+    path('MQ', [from, crest, to], { role: 'velocity', width: 1.5, opacity: 0.6 }),
+    spot(to, { role: 'measure', size: 3.5, fillRole: 'panel', width: 1.5 }),
+    laterMoves(to, target, share, left - 1),
   ];
 }
 
@@ -64,12 +78,15 @@ export default defineFigure({
     grid(20),
     line(cursor.position, cursor.target, { role: 'muted', width: 1.25, dash: 'dashed' }),
     gap > 20 && nextMove(cursor.position, pointAlong(cursor.position, cursor.target, share), share),
+    laterMoves(pointAlong(cursor.position, cursor.target, share), cursor.target, share),
     cursorAt(cursor.position, trail),
+    gap > 20 && label(cursor.position, 'cursor', { role: 'measure', term: 'cursor', gap: 16 }),
     trail.map((at, index) =>
       spot(at, { role: 'measure', size: 4, opacity: (index + 1) / trail.length, term: 'trail' }),
     ),
+    circle(cursor.target, 5, { role: 'ball', width: 1.5, fill: 0.1, term: 'target' }),
     spot(cursor.target, { role: 'ball', term: 'target' }),
-    label(cursor.target, 'target', { role: 'ball', term: 'target', gap: 14 }),
+    label(cursor.target, 'target', { role: 'ball', term: 'target', gap: 18 }),
   ],
   describe: ({ gap }) => `The cursor is ${num(gap, 0)} pixels short of its target.`,
 });

@@ -4,10 +4,12 @@ import {
   circle,
   count,
   defineFigure,
+  dimension,
   labelAlong,
   line,
   num,
   point,
+  polygon,
   spot,
   toPoints,
   wall,
@@ -31,6 +33,12 @@ export default defineFigure({
   draw: ({ p, found }) => [
     wall(vec(0, -90), vec(0, 100), vec(-1, 0), 8, { role: 'muted' }),
     circle(p, REACH, { role: 'muted', width: 1.25, dash: 'dashed', fill: 0.06, term: 'reach' }),
+    dimension(p, vec(p.x + REACH, p.y), { role: 'muted', width: 1.25, term: 'reach' }),
+    labelAlong(vec(p.x + REACH, p.y), p, `reach ${REACH}`, { role: 'muted', term: 'reach' }),
+    polygon([p, ...found], { role: 'measure', fill: 0.14, width: 0, term: 'preview' }),
+    JOINTS.slice(2).map((_, index) =>
+      polygon(JOINTS.slice(index, index + 3), { role: 'surface', fill: 0.07, width: 0 }),
+    ),
     JOINTS.slice(2).map((joint, index) =>
       JOINTS.slice(index, index + 2).map((other) =>
         line(other, joint, { role: 'surface', width: 4 }),

@@ -9,13 +9,15 @@ import {
   toPoints,
 } from '../../../kit/index.ts';
 import { chainThrough, relaxChain } from '../../../physics/chain.ts';
-import { vec } from '../../../physics/vector.ts';
+import { distance, vec } from '../../../physics/vector.ts';
 import { chainShapes, errorsOf, positionsOf } from '../chain-shapes.ts';
 
 const START = toPoints([0, 0, 3.2, 1.2, 5.2, 1.2, 7.12, 0.64, 9.12, 0.64, 11.04, 1.2]);
 const [LINKS, LENGTH, PASSES] = [START.length - 1, 2, 24];
 /** Where the bars stand, and their height for each unit of error. */
 const [FLOOR, RISE] = [4, 1.3];
+
+const FIRST_ERROR = distance(START[0], START[1]) - LENGTH;
 
 export default defineFigure({
   title: 'A chain, mended a link at a time',
@@ -50,13 +52,33 @@ export default defineFigure({
           opacity: 0.2,
           term: 'turn',
         }),
-      chainShapes(chain, 0.17),
+      points.map((joint) =>
+        line(joint, vec(joint.x, FLOOR), {
+          role: 'muted',
+          width: 1.25,
+          dash: 'dotted',
+          opacity: 0.6,
+        }),
+      ),
       line(vec(0, FLOOR), vec(11, FLOOR), { role: 'muted', width: 1 }),
+      chainShapes(chain, 0.17),
+      label(points[0], 'pin', { role: 'muted', side: vec(1, -0.3), gap: 20 }),
+      label(vec(11, FLOOR), 'error', { role: 'normal', term: 'error', side: vec(-0.5, -1) }),
       errors.map((error, link) => {
         const right = Math.abs(error) < 0.005;
         const middle = (points[link].x + points[link + 1].x) / 2;
         const height = RISE * Math.abs(error);
         return [
+          link === 0 &&
+            rectangle(
+              {
+                x: middle - 0.55,
+                y: FLOOR - RISE * FIRST_ERROR,
+                width: 1.1,
+                height: RISE * FIRST_ERROR,
+              },
+              { role: 'muted', width: 1, dash: 'dashed' },
+            ),
           rectangle(
             { x: middle - 0.55, y: FLOOR - height, width: 1.1, height },
             { role: 'normal', fill: 0.35, width: right ? 0 : 1.5, term: 'error' },

@@ -2,19 +2,44 @@ import {
   arc,
   ball,
   defineFigure,
+  dimension,
   ghost,
   label,
   line,
   num,
   peg,
+  percent,
+  polygon,
   polyline,
   range,
+  type Drawing,
 } from '../../../kit/index.ts';
 import { chainThrough, stepChain } from '../../../physics/chain.ts';
-import { vec, ZERO } from '../../../physics/vector.ts';
+import { distance, vec, ZERO, type Vec2 } from '../../../physics/vector.ts';
 
 const [LENGTH, DT] = [200, 1 / 30];
 const [GRAVITY, START] = [vec(0, 1000), vec(-LENGTH, 0)];
+
+/** The height that the latest swing fell short by. */
+function shortfall({ x, y }: Vec2): Drawing {
+  const edge = Math.sign(x) * (LENGTH + 22);
+  return [
+    polygon([vec(-edge, 0), vec(edge, 0), vec(edge, y), vec(-edge, y)], {
+      role: 'measure',
+      fill: 0.07,
+      width: 0,
+    }),
+    line(vec(x, y), vec(edge, y), { role: 'measure', width: 1.25, dash: 'dotted' }),
+    dimension(vec(edge, 0), vec(edge, y), { role: 'measure' }),
+    label(vec(edge, y < 100 ? 0 : y), `${percent(y / LENGTH)} lost`, {
+      role: 'measure',
+      side: y < 100 ? 'above' : 'below',
+      gap: 14,
+      bold: true,
+      readout: true,
+    }),
+  ];
+}
 
 export default defineFigure({
   title: 'A pendulum with no friction',
@@ -45,7 +70,19 @@ export default defineFigure({
     arc(ZERO, LENGTH, 0, Math.PI, { role: 'muted', width: 1, dash: 'dotted' }),
     polyline([vec(-225, 0), vec(225, 0)], { role: 'measure', width: 1.25, dash: 'dashed' }),
     label(vec(110, 0), 'starting height', { role: 'measure' }),
-    peaks.map((peak) => ghost(peak, 13, { term: 'peaks' })),
+    peaks.length > 1 && shortfall(peaks[peaks.length - 1]),
+    peaks.map((peak, swing) => [
+      ghost(peak, 13, { term: 'peaks' }),
+      swing > 0 &&
+        peaks.every((other) => other === peak || distance(other, peak) > 20) &&
+        label(peak, String(swing), {
+          role: 'muted',
+          side: 'center',
+          size: 12,
+          bare: true,
+          term: 'peaks',
+        }),
+    ]),
     line(ZERO, chain.joints[1].position, { role: 'surface', width: 5 }),
     peg(ZERO, 7),
     ball(chain.joints[1].position, 13),

@@ -2,6 +2,8 @@ import {
   choice,
   defineFigure,
   fixed,
+  label,
+  labelAlong,
   line,
   panel,
   plot,
@@ -17,6 +19,7 @@ import { chainShapes, errorsOf, positionsOf } from '../chain-shapes.ts';
 
 const ORDERS = { forwards: 'Left to right', backwards: 'Right to left', shuffled: 'Shuffled' };
 const [LINKS, MOST, SHUFFLES] = [6, 12, 12];
+const TURNS = ['1st', '2nd', '3rd', '4th', '5th', '6th'];
 const START = Array.from({ length: LINKS + 1 }, (_, joint) =>
   vec(joint - 3, 1.7 * (3 - Math.abs(joint - 3))),
 );
@@ -63,9 +66,14 @@ export default defineFigure({
   },
   measure({ order, passes }) {
     const { chain, errors } = relax(order, passes);
-    return { chain, error: errors[passes], lean: chain.joints[LINKS / 2].position.x };
+    return {
+      chain,
+      errors: relax(order, MOST).errors,
+      error: errors[passes],
+      lean: chain.joints[LINKS / 2].position.x,
+    };
   },
-  draw: ({ order, passes, chain, error }) => [
+  draw: ({ order, passes, chain, errors, error }) => [
     panel('chain', [
       line(vec(0, -0.3), vec(0, 5.3), { role: 'muted', width: 1, term: 'middle' }),
       polyline(START, { role: 'muted', width: 1.25, dash: 'dashed', term: 'start' }),
@@ -87,6 +95,16 @@ export default defineFigure({
           }),
         ),
       chainShapes(chain, 0.14, 0.7),
+      label(vec(0, -0.3), 'middle', { role: 'muted', term: 'middle', side: 'right' }),
+      order !== 'shuffled' &&
+        chain.links.map((_, link) =>
+          labelAlong(
+            chain.joints[link].position,
+            chain.joints[link + 1].position,
+            TURNS[order === 'forwards' ? link : LINKS - 1 - link],
+            { role: 'muted', size: 13, gap: 12, awayFrom: vec(0, 0) },
+          ),
+        ),
     ]),
     panel(
       'error',
@@ -97,8 +115,11 @@ export default defineFigure({
         },
         [
           polyline(
-            relax(order, MOST).errors.map((total, pass) => vec(pass, total)),
+            errors.map((total, pass) => vec(pass, total)),
             { role: 'normal', width: 2.5, term: 'error' },
+          ),
+          Array.from({ length: MOST + 1 }, (_, pass) =>
+            spot(vec(pass, errors[pass]), { role: 'normal', size: 2.5, term: 'error' }),
           ),
           spot(vec(passes, error), { role: 'normal' }),
         ],

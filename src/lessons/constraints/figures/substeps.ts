@@ -1,8 +1,10 @@
 import {
   ball,
   defineFigure,
+  label,
   panel,
   percent,
+  polygon,
   polyline,
   range,
   type Drawing,
@@ -30,6 +32,8 @@ const stretchOf = (chain: Chain): number =>
   errorsOf(chain).reduce((sum, error) => sum + error) / (LINKS * LENGTH);
 
 const loaded = (chain: Chain): Drawing => [
+  polygon([...START, ...positionsOf(chain).toReversed()], { role: 'normal', fill: 0.12, width: 0 }),
+  label(START[LINKS / 2], 'should hang here', { role: 'muted', term: 'taut', size: 13, gap: 34 }),
   polyline(START, { role: 'muted', width: 1.25, dash: 'dashed', term: 'taut' }),
   chainShapes(chain, 4.5, 0.1),
   ball(positionsOf(chain)[LINKS / 2], 17),

@@ -8,18 +8,28 @@ import {
   range,
   spot,
   toggle,
+  type Drawing,
 } from '../../../kit/index.ts';
 import { DT } from '../../../games/pong/court.ts';
 import { arcPaddleOutline } from '../../../games/pong/paddle-picture.ts';
 import { arcCenter, arcClearance } from '../../../physics/arc.ts';
 import { coast } from '../../../physics/ball.ts';
 import { bounceOffFaceOnly, normalOfWholeCircle } from '../../../physics/flawed/arc-bounce.ts';
-import { advance, vec } from '../../../physics/vector.ts';
+import { advance, vec, type Vec2 } from '../../../physics/vector.ts';
 import { GUIDE, PADDLE, SEE_THROUGH } from '../bench.ts';
 import { ballRecord, flightPicture, fly, hitsOn, launch } from '../flight.ts';
 
 const paddle = { ...PADDLE, height: 70, arcRadius: 150, endWidth: 48 };
 const [RADIUS, START_Y] = [7, 88];
+
+/** The way that the surface really faces, beside the normal that the code used. */
+function facing(at: Vec2): Drawing {
+  const tip = advance(at, arcClearance(at, paddle).normal, 26);
+  return [
+    arrow(at, tip, { role: 'normal', width: 2, dash: 'dashed' }),
+    label(tip, 'the end’s $n$', { role: 'normal', side: 'left', readout: true }),
+  ];
+}
 
 export default defineFigure({
   title: 'A ball drops on a cut end',
@@ -56,7 +66,9 @@ export default defineFigure({
       arcPaddleOutline(paddle, SEE_THROUGH),
       !fix && turn && line(arcCenter(paddle), turn, { ...GUIDE, role: 'normal', term: 'n' }),
       spot(arcCenter(paddle), { role: 'surface', size: 4 }),
+      label(arcCenter(paddle), 'the circle’s centre', { role: 'surface', side: 'below', gap: 10 }),
       ghost(state.turns[0], RADIUS),
+      !fix && turn && facing(turn),
       turn &&
         normal && [
           ghost(turn, RADIUS),

@@ -1,6 +1,7 @@
-import { arrow, defineFigure, ghost, range, toggle, wall } from '../../../kit/index.ts';
+import { arrow, defineFigure, ghost, label, range, toggle, wall } from '../../../kit/index.ts';
 import { DT } from '../../../games/pong/court.ts';
 import { arcPaddlePicture } from '../../../games/pong/paddle-picture.ts';
+import { type Ball } from '../../../physics/ball.ts';
 import { shoveOutOfArc } from '../../../physics/flawed/arc-bounce.ts';
 import { slideArcPaddle } from '../../../physics/slide-arc.ts';
 import { add, vec } from '../../../physics/vector.ts';
@@ -8,6 +9,8 @@ import { PADDLE } from '../bench.ts';
 import { ballRecord, flightPicture, fly, hitsOn, launch } from '../flight.ts';
 
 const [WALL, RADIUS, PADDLE_SPEED] = [80, 10, 60];
+
+const inWall = ({ position }: Ball): boolean => position.y + RADIUS > WALL;
 
 export default defineFigure({
   title: 'A ball caught between a paddle and a wall',
@@ -47,8 +50,20 @@ export default defineFigure({
     }),
     ghost(state.turns[0], RADIUS),
     flightPicture(state),
+    label(state.turns[0], 'start', { role: 'muted', gap: 32 }),
+    inWall(state.ball) && [
+      arrow(vec(state.turns[1].x, WALL - 4), vec(state.turns[1].x, WALL + 18), { role: 'normal' }),
+      label(vec(state.turns[1].x, WALL + 12), 'pushed', { role: 'normal', side: 'right', gap: 10 }),
+      label(state.ball.position, 'in the wall', {
+        role: 'ball',
+        side: 'below',
+        gap: 32,
+        bold: true,
+        readout: true,
+      }),
+    ],
   ],
   record: ({ state }) => ({ ...ballRecord(state.ball), 'paddle y (px)': state.paddle.position.y }),
   describe: ({ state: { ball } }) =>
-    `A paddle comes down as a ball skims the wall. The ball is ${ball.position.y + RADIUS > WALL ? 'in' : 'clear of'} the wall.`,
+    `A paddle comes down as a ball skims the wall. The ball is ${inWall(ball) ? 'in' : 'clear of'} the wall.`,
 });

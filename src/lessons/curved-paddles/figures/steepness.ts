@@ -1,4 +1,14 @@
-import { defineFigure, ghost, line, num, range, toggle, wall } from '../../../kit/index.ts';
+import {
+  defineFigure,
+  ghost,
+  label,
+  line,
+  num,
+  range,
+  spot,
+  toggle,
+  wall,
+} from '../../../kit/index.ts';
 import { DT } from '../../../games/pong/court.ts';
 import { arcPaddlePicture } from '../../../games/pong/paddle-picture.ts';
 import { STEEPEST } from '../../../games/pong/shots.ts';
@@ -19,6 +29,8 @@ interface Crossing extends Flight {
 }
 type Choices = { readonly offset: number; readonly limit: boolean };
 
+const isAtWall = (y: number): boolean => Math.abs(y) > WALL - 2 * RADIUS;
+
 function begin({ offset }: Choices): Crossing {
   const { contact, normal, arriving } = shotAt(offset, RISE);
   const start = advance(advance(contact, normal, RADIUS), arriving, -110);
@@ -30,7 +42,7 @@ function step(crossing: Crossing, { limit }: Choices): void {
     crossing,
     (ball, motion) => earlier(firstHit(ball, motion, WALLS), hitsOn(PADDLE)(ball, motion)),
     ({ position, velocity }, { normal }) => {
-      const onWall = Math.abs(position.y) > WALL - 2 * RADIUS;
+      const onWall = isAtWall(position.y);
       if (onWall) crossing.wallBounces += 1;
       const shot = reflect(velocity, normal);
       return limit && !onWall ? limitSteepness(shot, FORWARD, STEEPEST) : shot;
@@ -70,6 +82,20 @@ export default defineFigure({
     arcPaddlePicture(PADDLE),
     ghost(state.turns[0], RADIUS),
     flightPicture(state),
+    label(vec(BEHIND, -WALL), 'our goal', { role: 'muted', side: vec(1, 1) }),
+    state.turns
+      .filter(({ y }) => isAtWall(y))
+      .map((at, index) => [
+        spot(at, { role: 'surface', size: 3.5 }),
+        index < 12 &&
+          label(vec(at.x, Math.sign(at.y) * WALL), String(index + 1), {
+            role: 'surface',
+            size: 12,
+            side: vec(0, at.y),
+            gap: 2,
+            readout: true,
+          }),
+      ]),
   ],
   readouts: ({ state }) => [
     { label: 'wall bounces', value: String(state.wallBounces), role: 'surface' },

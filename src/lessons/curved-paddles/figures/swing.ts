@@ -3,6 +3,7 @@ import {
   ball,
   defineFigure,
   ghost,
+  group,
   label,
   line,
   local,
@@ -10,6 +11,7 @@ import {
   range,
   strokes,
   toggle,
+  trail,
   type Drawing,
 } from '../../../kit/index.ts';
 import { DT } from '../../../games/pong/court.ts';
@@ -63,6 +65,10 @@ export default defineFigure({
     const speed = clock < 0 ? before : after;
     const start = vec(RADIUS - (before * PACE * STEPS) / 2, 0);
     const position = vec(RADIUS + speed * time, 0);
+    const since = clock < 0 ? clock + STEPS / 2 : clock;
+    const streak = Array.from({ length: 13 }, (_, index) =>
+      advance(position, FORWARD, speed * PACE * Math.min(since, 24) * (index / 12 - 1)),
+    );
     const face = vec((swing - viewer) * time, 0);
     const ground = Array.from({ length: 30 }, (_, index) => 20 * index - 180).flatMap((x) => [
       x,
@@ -77,7 +83,17 @@ export default defineFigure({
         strokes(ground, { role: 'muted', width: 1.5, opacity: 0.6 }),
       ),
       line(vec(-100, -62), vec(310, -62), { role: 'muted', width: 1.5 }),
+      [40, 20].map((ago) =>
+        group(
+          { opacity: 3 / ago },
+          arcPaddlePicture({
+            ...PADDLE,
+            position: vec((swing - viewer) * PACE * Math.max(-STEPS / 2, clock - ago), 0),
+          }),
+        ),
+      ),
       arcPaddlePicture({ ...PADDLE, position: face }),
+      trail(streak, { thickness: 1.6 * RADIUS, opacity: 0.12 }),
       speedArrow(vec(face.x - 16, 60), swing - viewer, 'paddle at', 'velocity'),
       clock >= 0 && [
         ghost(start, RADIUS),

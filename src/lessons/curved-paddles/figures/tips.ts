@@ -1,12 +1,21 @@
-import { arrow, circle, defineFigure, label, line, polyline, range } from '../../../kit/index.ts';
+import {
+  angleMark,
+  arrow,
+  circle,
+  defineFigure,
+  label,
+  line,
+  polyline,
+  range,
+} from '../../../kit/index.ts';
 import {
   arcPaddleOutline,
   arcPaddlePicture,
   facePoints,
 } from '../../../games/pong/paddle-picture.ts';
 import { arcCenter, arcSag } from '../../../physics/arc.ts';
-import { advance, vec } from '../../../physics/vector.ts';
-import { degrees, GUIDE, PADDLE, shotAt } from '../bench.ts';
+import { add, advance, vec } from '../../../physics/vector.ts';
+import { degrees, FORWARD, GUIDE, PADDLE, shotAt } from '../bench.ts';
 
 const TIP = 60;
 
@@ -27,7 +36,7 @@ export default defineFigure({
     const paddle = { ...PADDLE, arcRadius, height: 2 * cut, endWidth };
     return { paddle, ...shotAt(cut, 0, paddle) };
   },
-  draw({ paddle, arcRadius, cut, out }) {
+  draw({ paddle, arcRadius, cut, out, contact: corner, leaving: widest }) {
     const halfRightAngle = arcRadius * Math.SQRT1_2;
     return [
       circle(arcCenter(paddle), arcRadius, GUIDE),
@@ -36,6 +45,28 @@ export default defineFigure({
         { width: 1, fill: 0.14, term: 'tips' },
       ),
       arcPaddlePicture(paddle),
+      cut < TIP &&
+        [-1, 1].map((side) => {
+          const start = vec(corner.x - paddle.endWidth - 14, side * cut);
+          return [
+            line(start, vec(corner.x, side * cut), { role: 'measure', dash: 'dashed' }),
+            side < 0 && label(start, 'cut', { role: 'measure', side: 'left' }),
+          ];
+        }),
+      cut < TIP - 6 &&
+        label(vec(corner.x - paddle.endWidth, (cut + TIP) / 2), 'tip', {
+          role: 'surface',
+          term: 'tips',
+          side: 'left',
+        }),
+      angleMark(corner, FORWARD, widest, { role: 'velocity', term: 'path' }),
+      label(corner, degrees(out, 0), {
+        role: 'velocity',
+        term: 'path',
+        side: add(FORWARD, widest),
+        gap: 40,
+        readout: true,
+      }),
       cut > halfRightAngle &&
         [-1, 1].map((side) =>
           polyline(facePoints(paddle, side * halfRightAngle, side * cut), {

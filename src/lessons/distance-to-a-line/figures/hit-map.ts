@@ -1,7 +1,24 @@
-import { capsule, defineFigure, discs, range } from '../../../kit/index.ts';
+import {
+  capsule,
+  defineFigure,
+  discs,
+  endlessLine,
+  label,
+  range,
+  type Drawing,
+} from '../../../kit/index.ts';
 import { touchesLine } from '../../../physics/flawed/line-bounce.ts';
-import { distanceToSegment } from '../../../physics/segment.ts';
-import { vec, ZERO, type Vec2 } from '../../../physics/vector.ts';
+import { distanceToSegment, pointAlong } from '../../../physics/segment.ts';
+import {
+  add,
+  advance,
+  normalize,
+  perpendicular,
+  subtract,
+  vec,
+  ZERO,
+  type Vec2,
+} from '../../../physics/vector.ts';
 import { BOARD, peggedBand, pegParam } from '../../pegboard.ts';
 
 const SPACING = 0.3;
@@ -15,6 +32,28 @@ const PLACES = Array.from({ length: COLUMNS * ROWS }, (_, index) =>
 
 const dots = (places: readonly Vec2[], size: number): number[] =>
   places.flatMap(({ x, y }) => [x, y, size]);
+
+/** The edges of the stripe, and what lies between them. */
+function stripe(a: Vec2, b: Vec2, radius: number): Drawing {
+  const along = normalize(subtract(b, a));
+  if (along === ZERO) return null;
+  const out = perpendicular(along);
+  const name = (at: Vec2, text: string, role: 'measure' | 'ball', term: string): Drawing =>
+    label(advance(at, out, radius), text, { role, term, side: out, bold: true });
+  return [
+    [-radius, radius].map((side) => {
+      const through = advance(a, out, side);
+      return endlessLine(through, add(through, along), {
+        role: 'ball',
+        width: 1,
+        opacity: 0.5,
+        term: 'phantom',
+      });
+    }),
+    name(pointAlong(a, b, 0.5), 'true hits', 'measure', 'real'),
+    name(advance(b, along, radius + 2), 'false hits', 'ball', 'phantom'),
+  ];
+}
 
 export default defineFigure({
   title: 'Every position that counts as a hit',
@@ -40,6 +79,7 @@ export default defineFigure({
     capsule(a, b, radius, { role: 'measure', width: 2, fill: 0.08, term: 'real' }),
     discs(dots(real, 0.06), { role: 'measure', opacity: 0.6, term: 'real' }),
     discs(dots(phantom, 0.06), { role: 'ball', term: 'phantom' }),
+    stripe(a, b, radius),
     peggedBand(a, b),
   ],
   readouts: ({ real, phantom }) => [

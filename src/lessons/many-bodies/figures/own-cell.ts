@@ -1,4 +1,4 @@
-import { circle, defineFigure, discs, label, num, pair, toggle } from '../../../kit/index.ts';
+import { circle, defineFigure, discs, label, line, num, pair, toggle } from '../../../kit/index.ts';
 import { nearInOwnCell } from '../../../physics/flawed/own-cell.ts';
 import { cellOf, gridNear, gridOf, scanNear } from '../../../physics/neighbours.ts';
 import { distance, vec } from '../../../physics/vector.ts';
@@ -63,6 +63,10 @@ export default defineFigure({
       },
     ),
     discs(dots(JOINTS, 2.6), { role: 'muted' }),
+    found.map((i) => line(p, JOINTS[i], { role: 'measure', width: 1.5, term: 'found' })),
+    missed.map((i) =>
+      line(p, JOINTS[i], { role: 'ball', width: 1.5, dash: 'dotted', term: 'missed' }),
+    ),
     reachAround(p),
     discs(
       dots(

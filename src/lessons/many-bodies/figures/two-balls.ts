@@ -146,11 +146,13 @@ export default defineFigure({
     met,
     normal,
     hit,
+    impulse,
     state: {
       balls: [a, b],
     },
   }) {
     const start = moved(met[0], -HIT_STEP * DT).position;
+    const touch = scale(normal, -met[1].radius);
     const track = { role: 'muted', dash: 'dotted' } as const;
     return [
       panel('table', [
@@ -158,6 +160,27 @@ export default defineFigure({
         polyline(hit ? [start, met[0].position, a.position] : [start, a.position], track),
         ghost(start, a.radius, { opacity: 0.5 }),
         met.map(({ position, radius }) => ghost(position, radius)),
+        label(scale(normal, 190), '$\\hat n$', {
+          role: 'normal',
+          term: 'n',
+          side: 'below',
+          size: 16,
+        }),
+        hit &&
+          [-1, 1].map((way) =>
+            arrow(touch, advance(touch, normal, way * 3 * Math.sqrt(impulse)), {
+              role: 'normal',
+              term: 'J',
+            }),
+          ),
+        hit &&
+          label(touch, 'equal pushes', {
+            role: 'normal',
+            term: 'J',
+            side: vec(normal.y, -normal.x),
+            gap: 34,
+            readout: true,
+          }),
         named(b, 'b'),
         named(a, 'a'),
       ]),

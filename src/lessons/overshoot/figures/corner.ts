@@ -3,6 +3,8 @@ import {
   ball,
   defineFigure,
   ghost,
+  label,
+  labelAlong,
   line,
   num,
   pair,
@@ -15,7 +17,7 @@ import { subtract, vec } from '../../../physics/vector.ts';
 import { bounceOffWalls } from '../../../physics/walls.ts';
 import { RADIUS } from '../numbers.ts';
 import { truePath } from './motion.ts';
-import { CONTACT_LINE, fourWalls, trueTrack } from './scenery.ts';
+import { CONTACT_LINE, fourWalls, MASONRY, trueTrack } from './scenery.ts';
 
 const court = { width: 100, height: 60 };
 const room = {
@@ -24,6 +26,7 @@ const room = {
   width: court.width - 2 * RADIUS,
   height: court.height - 2 * RADIUS,
 };
+const middle = vec(court.width / 2, court.height / 2);
 const start = vec(16, 22);
 
 export default defineFigure({
@@ -53,7 +56,7 @@ export default defineFigure({
       track: truePath(thrown, 1, court),
     };
   },
-  draw: ({ end, overshoot, folded, track }) => {
+  draw: ({ end, overshoot, folded, track }, { view, pixel }) => {
     const halfway = vec(folded.x, end.y);
     // The last arrow stops at the ball's edge, where its head can be seen.
     const rim = vec(
@@ -62,6 +65,8 @@ export default defineFigure({
     );
     const fold = { role: 'measure', term: 'overshoot' } as const;
     return [
+      rectangle(view, MASONRY),
+      rectangle({ x: 0, y: 0, ...court }, { role: 'panel', fill: 1, width: 0 }),
       fourWalls(court),
       rectangle(room, CONTACT_LINE),
       line(track[1], end, { role: 'muted', dash: 'dashed', width: 1.5 }),
@@ -72,6 +77,11 @@ export default defineFigure({
       overshoot.x !== 0 && arrow(end, halfway, fold),
       overshoot.y !== 0 && arrow(halfway, rim, fold),
       ball(folded, RADIUS, { term: 'p' }),
+      label(start, 'start', { role: 'muted', side: 'below', gap: RADIUS / pixel + 4 }),
+      Math.abs(overshoot.x) > 8 &&
+        labelAlong(end, halfway, 'fold $x$', { ...fold, awayFrom: middle }),
+      Math.abs(overshoot.y) > 8 &&
+        label(vec(folded.x, (end.y + 2 * folded.y) / 3), 'fold $y$', { ...fold, side: 'left' }),
     ];
   },
   readouts: ({ end, overshoot, folded }) => [

@@ -10,7 +10,7 @@ import {
   truePath,
   truePosition,
 } from './motion.ts';
-import { ceiling, framesSoFar, trueRing, trueTrack } from './scenery.ts';
+import { ceiling, framesSoFar, nameBoth, trueRing, trueTrack } from './scenery.ts';
 
 const start = { position: vec(20, 48), velocity: vec(126, -96), radius: RADIUS };
 const SLOWED = 3;
@@ -32,11 +32,15 @@ export default defineFigure({
     init: () => startFilm(start),
     step: (film, { rate }) => shootFrame(film, flipIfOutside, HALL, 1 / rate),
   },
-  measure: (_params, { frames }) => {
+  measure: ({ rate }, { frames }) => {
     const buried = frames.find(({ y }) => y < RADIUS);
-    return { buried, depth: buried ? RADIUS - buried.y : 0 };
+    return {
+      buried,
+      depth: buried ? RADIUS - buried.y : 0,
+      truth: truePosition(start, (frames.length - 1) / rate, HALL),
+    };
   },
-  draw: ({ rate, buried, depth, state }, { view, pixel }) => [
+  draw: ({ buried, depth, truth, state }, { view, pixel }) => [
     ceiling(view),
     trueTrack(truePath(start, 1, HALL)),
     framesSoFar(state.frames),
@@ -50,7 +54,8 @@ export default defineFigure({
       }),
     ],
     ball(state.ball.position, RADIUS, { term: 'p' }),
-    trueRing(truePosition(start, (state.frames.length - 1) / rate, HALL)),
+    trueRing(truth),
+    nameBoth(state.ball.position, truth, pixel),
   ],
   record: ({ state }) => recordOf(state.ball, 's'),
   describe: ({ rate, buried, depth }) =>

@@ -2,6 +2,7 @@ import {
   arrow,
   ball,
   defineFigure,
+  dimension,
   endlessLine,
   ghost,
   label,
@@ -46,6 +47,10 @@ function leap(from: Vec2, to: Vec2): Drawing {
   const style = { role: 'ball', width: 2, term: 'folds' } as const;
   return [
     path('MQ', [a, middle, b], style),
+    label(vec((3 * a.x + b.x) / 4, (5 * a.y + 3 * middle.y) / 8), 'fold', {
+      ...style,
+      side: 'below',
+    }),
     arrow(advance(b, normalize(subtract(middle, b)), 8), b, style),
   ];
 }
@@ -102,6 +107,15 @@ export default defineFigure({
       wall(vec(0, top), vec(0, bottom), vec(-1, 0), 5),
       wall(vec(width, top), vec(width, bottom), vec(1, 0), 5),
       limits.map((at) => endlessLine(vec(at, 0), vec(at, 1), CONTACT_LINE)),
+      dimension(vec(limits[0], bottom - 6), vec(limits[1], bottom - 6), {
+        ...CONTACT_LINE,
+        dash: undefined,
+      }),
+      label(vec(width / 2, bottom - 6), `${limits[1] - limits[0]} px of room`, {
+        role: 'surface',
+        term: 'contact',
+        readout: true,
+      }),
       trueTrack(truePath(fired(speed), state.frames.length - 1, shaft)),
       line(state.before.position, end, { role: 'velocity', dash: 'dashed', width: 1.5 }),
       state.frames.slice(0, -1).map((at) => ghost(at, radius)),
@@ -111,6 +125,8 @@ export default defineFigure({
       ].map(([a, b]) => a.x !== b.x && [leap(a, b), ghost(a, radius, { role: 'ball' })]),
       ball(position, radius, { term: 'p' }),
       trueRing(truth, radius),
+      Math.abs(truth.x - x) > 1 &&
+        label(truth, 'a real ball', { role: 'measure', term: 'truth', side: 'right', gap }),
       label(position, num(x), { role: 'ball', bold: true, gap, readout: true }),
       inView && end.x !== x && label(end, num(end.x), { role: 'muted', gap }),
       once.x !== x && label(once, num(once.x), { role: 'muted', gap }),

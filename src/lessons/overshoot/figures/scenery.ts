@@ -4,13 +4,14 @@ import {
   endlessLine,
   ghost,
   group,
+  label,
   polyline,
   rectangle,
   wall,
   type Drawing,
   type View,
 } from '../../../kit/index.ts';
-import { vec, type Vec2 } from '../../../physics/vector.ts';
+import { distance, vec, type Vec2 } from '../../../physics/vector.ts';
 import type { Bounds } from '../../../physics/walls.ts';
 import { RADIUS } from '../numbers.ts';
 
@@ -57,4 +58,16 @@ export function trueTrack(points: readonly Vec2[]): Drawing {
 /** Where a real ball would be: a ring that just fits round ours. */
 export function trueRing(at: Vec2, radius = RADIUS): Drawing {
   return circle(at, radius * 1.2, { role: 'measure', width: 2.5, term: 'truth' });
+}
+
+/** Says which is which, once the two have parted. */
+export function nameBoth(ours: Vec2, real: Vec2, pixel: number, radius = RADIUS): Drawing {
+  const gap = (1.2 * radius) / pixel + 6;
+  return (
+    distance(ours, real) > 2 * radius && [
+      label(real, 'a real ball', { role: 'measure', term: 'truth', side: vec(-1, 0.5), gap }),
+      distance(ours, real) > 2.5 * radius + 40 * pixel &&
+        label(ours, 'our ball', { role: 'ball', term: 'p', side: 'below', gap }),
+    ]
+  );
 }

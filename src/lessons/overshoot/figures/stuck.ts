@@ -1,11 +1,11 @@
-import { arrow, ball, choice, defineFigure, num, range } from '../../../kit/index.ts';
+import { arrow, ball, choice, defineFigure, label, num, range } from '../../../kit/index.ts';
 import type { Ball } from '../../../physics/ball.ts';
 import { flipIfOutside, foldBlindly } from '../../../physics/flawed/wall-bounce.ts';
 import { vec, type Vec2 } from '../../../physics/vector.ts';
 import { foldBetween } from '../../../physics/walls.ts';
 import { HALL, RADIUS } from '../numbers.ts';
 import { FRAME_BY_FRAME, recordOf, shootFrame, startFilm } from './motion.ts';
-import { ceiling, framesSoFar, trueRing, trueTrack } from './scenery.ts';
+import { ceiling, framesSoFar, nameBoth, trueRing, trueTrack } from './scenery.ts';
 
 const RULES = { flip: flipIfOutside, blind: foldBlindly, checked: foldBetween };
 const FRAMES = 7;
@@ -43,12 +43,22 @@ export default defineFigure({
       headings.push(Math.sign(trial.ball.velocity.y));
     },
   },
-  draw: ({ state: { trial, freed, headings } }, { view }) => [
+  draw: ({ state: { trial, freed, headings } }, { view, pixel }) => [
     ceiling(view),
     trueTrack(freed.frames),
     trueRing(freed.ball.position),
     framesSoFar(trial.frames),
     ball(trial.ball.position, RADIUS, { term: 'p' }),
+    nameBoth(trial.ball.position, freed.ball.position, pixel),
+    trial.frames.map(({ x }, frame) =>
+      label(vec(x, view.y), String(frame), {
+        role: 'muted',
+        term: 'frames',
+        side: 'below',
+        size: 12,
+        bare: true,
+      }),
+    ),
     trial.frames.map(({ x, y }, frame) => {
       const out = (reach: number): Vec2 => vec(x, y + headings[frame] * reach);
       return arrow(out(RADIUS), out(RADIUS + 6), { role: 'velocity', term: 'heading' });

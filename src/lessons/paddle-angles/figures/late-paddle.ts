@@ -4,6 +4,8 @@ import {
   choice,
   defineFigure,
   ghost,
+  label,
+  paddle as paddleShape,
   panel,
   polyline,
   range,
@@ -90,10 +92,10 @@ export default defineFigure({
   draw({ state }) {
     const { position, velocity } = state.ball;
     const scene = [
-      rectangle(paddleAt(state.face.position), { role: 'surface', fill: 0.2, term: 'paddle' }),
+      paddleShape(paddleAt(state.face.position), { glass: true, term: 'paddle' }),
       ghost(START, RADIUS),
       polyline(state.path, { role: 'velocity', width: 1.75, term: 'path' }),
-      ball(position, RADIUS, { term: 'ball', opacity: 0.85 }),
+      ball(position, RADIUS, { term: 'ball', glass: true }),
       state.hits.map((hit) => spot(hit.position, { role: 'normal', size: 3, term: 'hits' })),
       arrow(position, advance(position, velocity, 0.075), { role: 'velocity' }),
     ];
@@ -102,8 +104,23 @@ export default defineFigure({
         rectangle(paddleAt(vec(0, WAITS_AT)), GUIDE),
         rectangle(CLOSE_UP, { role: 'muted', width: 1, opacity: 0.4 }),
         scene,
+        arrow(vec(12, WAITS_AT - 30), vec(12, WAITS_AT + 20), { role: 'surface', width: 2 }),
+        label(vec(12, WAITS_AT - 10), 'lunge', { role: 'surface', side: 'right', gap: 10 }),
       ]),
-      panel('close', scene),
+      panel('close', [
+        scene,
+        state.hits.map(
+          ({ position: at }, index) =>
+            (index === 0 || index === state.hits.length - 1) &&
+            label(vec(0, at.y), `hit ${index + 1}`, {
+              role: 'normal',
+              term: 'hits',
+              side: vec(1, -0.5),
+              gap: 16,
+              readout: true,
+            }),
+        ),
+      ]),
     ];
   },
   readouts: ({ state }) => [

@@ -14,7 +14,7 @@ import type { Ball } from '../../../physics/ball.ts';
 import { stopAtPaddle } from '../../../physics/flawed/steering-slips.ts';
 import { moveAndSteer } from '../../../physics/steer.ts';
 import { fromAngle, toRadians } from '../../../physics/trig.ts';
-import { advance, distance, type Vec2 } from '../../../physics/vector.ts';
+import { advance, distance, vec, type Vec2 } from '../../../physics/vector.ts';
 import { ballRecord, PADDLE, paddlePicture, RADIUS, SPEED, touchAt } from '../bench.ts';
 
 /** A long step, so that there is something to see. */
@@ -55,6 +55,7 @@ export default defineFigure({
   },
   measure: (_params, state) => ({ behind: distance(state.ball.position, state.right.position) }),
   draw({
+    share,
     behind,
     state: {
       stops,
@@ -66,10 +67,20 @@ export default defineFigure({
     return [
       paddlePicture(PADDLE),
       stops.slice(0, -1).map((at) => ghost(at, RADIUS)),
+      turned &&
+        label(vec(TOUCH.x, TOUCH.y + 2.5 * RADIUS), `$t = ${num(share)}$`, {
+          role: 'measure',
+
+          gap: 10,
+        }),
       polyline(turned ? [stops[0], TOUCH, position] : stops, { role: 'velocity', term: 'path' }),
       behind > 0 && [
         line(position, right.position, { role: 'measure', width: 2.5, term: 'right' }),
         ghost(right.position, RADIUS, { role: 'measure', width: 2, term: 'right' }),
+        label({ ...right.position, y: right.position.y + RADIUS }, 'should be here', {
+          role: 'measure',
+          term: 'right',
+        }),
       ],
       ball(position, RADIUS, { term: 'ball' }),
       stops.map((at, step) => {

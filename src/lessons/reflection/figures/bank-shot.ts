@@ -1,12 +1,16 @@
 import {
+  arc,
+  arrow,
   balloon,
   circle,
   defineFigure,
   ghost,
   label,
+  labelAlong,
   polyline,
   sparks,
   twangAfter,
+  type Drawing,
   type Impact,
 } from '../../../kit/index.ts';
 import { coast, type Ball } from '../../../physics/ball.ts';
@@ -15,6 +19,7 @@ import { closestPointOnSegment } from '../../../physics/segment.ts';
 import { angleOf, toDegrees } from '../../../physics/trig.ts';
 import {
   add,
+  advance,
   distance,
   length,
   normalize,
@@ -29,6 +34,16 @@ const [DT, STEPS, RADIUS] = [1 / 60, 138, 0.55];
 const [START, HOOP, HOOP_RADIUS] = [vec(-4.4, 4.1), vec(4.4, 1.65), 1];
 
 const pegAt = (tilt: number): Vec2 => scale(directionAt(tilt), 2.4);
+
+/** A velocity, as an arrow on its leg of the path. */
+function heading(from: Vec2, to: Vec2, name: string, term: string): Drawing {
+  const way = normalize(subtract(to, from));
+  const [tail, tip] = [1.1, 2.4].map((along) => advance(from, way, along));
+  return [
+    arrow(tail, tip, { role: 'velocity', term, width: 3 }),
+    labelAlong(tail, tip, name, { role: 'velocity', term, size: 16, awayFrom: vec(0, 4) }),
+  ];
+}
 
 export default defineFigure({
   title: 'A bank shot',
@@ -64,13 +79,24 @@ export default defineFigure({
     home: distance(position, HOOP) <= HOOP_RADIUS - RADIUS,
   }),
   draw: ({ tilt, position, home, state: { turn, impact, time } }, { calm }) => [
+    circle(add(HOOP, vec(0.05, 0.07)), HOOP_RADIUS, {
+      role: 'shadow',
+      thickness: 0.14,
+      opacity: 0.15,
+    }),
     circle(HOOP, HOOP_RADIUS, {
       role: 'measure',
-      width: 4,
+      thickness: 0.14,
       fill: home ? 0.25 : 0.06,
       term: 'hoop',
     }),
-    label(add(HOOP, vec(0, -HOOP_RADIUS)), home ? 'in!' : 'hoop', {
+    arc(HOOP, HOOP_RADIUS, 3.5, 4.4, {
+      role: 'shine',
+      thickness: 0.04,
+      opacity: 0.6,
+      term: 'hoop',
+    }),
+    label(add(HOOP, vec(0, -HOOP_RADIUS - 0.07)), home ? 'in!' : 'hoop', {
       role: 'measure',
       term: 'hoop',
       bold: home,
@@ -81,6 +107,8 @@ export default defineFigure({
       width: 2.5,
       term: 'path',
     }),
+    impact && heading(START, turn, '$v$', 'v'),
+    impact && distance(turn, position) > 3 && heading(turn, position, '$v′$', 'after'),
     ghost(START, RADIUS),
     impact && ghost(turn, RADIUS),
     plainBand(scale(pegAt(tilt), -1), pegAt(tilt), calm ? 0 : -0.2 * twangAfter(impact, time)),

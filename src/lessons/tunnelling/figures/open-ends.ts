@@ -1,4 +1,13 @@
-import { defineFigure, label, line, pair, range, toggle } from '../../../kit/index.ts';
+import {
+  arc,
+  defineFigure,
+  label,
+  line,
+  pair,
+  range,
+  rectangle,
+  toggle,
+} from '../../../kit/index.ts';
 import { firstHitOnSides } from '../../../physics/flawed/tunnelling.ts';
 import { moveBall } from '../../../physics/move.ts';
 import { distanceToSegment } from '../../../physics/segment.ts';
@@ -19,6 +28,19 @@ const wall = { a: vec(0, 0), b: vec(50, 0) };
 
 const sidesOnly: Method = (ball, dt, walls) =>
   moveBall(ball, dt, (moving, motion) => firstHitOnSides(moving, motion, walls)).ball;
+
+const sides = [
+  rectangle(
+    { x: wall.a.x, y: -RADIUS, width: wall.b.x - wall.a.x, height: 2 * RADIUS },
+    { role: 'surface', fill: 0.09, width: 0 },
+  ),
+  [-RADIUS, RADIUS].map((y) =>
+    line(vec(wall.a.x, y), vec(wall.b.x, y), { role: 'surface', width: 1.25, dash: 'dashed' }),
+  ),
+  arc(wall.a, RADIUS, Math.PI / 2, 1.5 * Math.PI, { role: 'ink', dash: 'dotted', width: 2.5 }),
+  arc(wall.b, RADIUS, -Math.PI / 2, Math.PI / 2, { role: 'ink', dash: 'dotted', width: 2.5 }),
+  label(vec(wall.a.x - 3, RADIUS), 'open end', { role: 'ink', side: 'below' }),
+];
 
 export default defineFigure({
   title: 'A capsule with open ends',
@@ -54,15 +76,7 @@ export default defineFigure({
   draw: ({ fix, threaded, state }, { pixel }) => {
     const gap = (1.2 * RADIUS) / pixel + 6;
     return [
-      fix
-        ? zone(wall)
-        : [-RADIUS, RADIUS].map((y) =>
-            line(vec(wall.a.x, y), vec(wall.b.x, y), {
-              role: 'surface',
-              width: 1.25,
-              dash: 'dashed',
-            }),
-          ),
+      fix ? zone(wall) : sides,
       drawFilm(state),
       solid(wall),
       threaded && [

@@ -1,6 +1,7 @@
 import {
   arrow,
   defineFigure,
+  dimension,
   endlessLine,
   grid,
   label,
@@ -9,9 +10,23 @@ import {
   polyline,
   range,
   spot,
+  type Drawing,
+  type Style,
 } from '../../../kit/index.ts';
-import { length, perpendicular, scale, vec, ZERO } from '../../../physics/vector.ts';
+import { length, perpendicular, scale, vec, ZERO, type Vec2 } from '../../../physics/vector.ts';
 import { GUIDE, vectorParam } from '../arrows.ts';
+
+/** The two components, measured `gap` away from their legs. */
+function legs({ x, y }: Vec2, gap: number, look: Pick<Style, 'role' | 'term'>): Drawing {
+  const below = -Math.sign(y) * gap;
+  return (
+    Math.min(Math.abs(x), Math.abs(y)) > 0.4 && [
+      gap > 0 && dimension(vec(0, below), vec(x, below), { ...look, width: 1.25 }),
+      label(vec(x / 2, below), num(x), { ...look, side: vec(0, -y), readout: gap > 0 }),
+      label(vec(x, y / 2), num(y), { ...look, side: vec(x, 0), readout: gap > 0 }),
+    ]
+  );
+}
 
 export default defineFigure({
   title: 'Scaling an arrow',
@@ -36,6 +51,8 @@ export default defineFigure({
     arrow(ZERO, scaled, { role: 'measure', width: 4.5, term: 'scaled' }),
     arrow(ZERO, a, { role: 'ball', term: 'a' }),
     spot(ZERO),
+    legs(a, 0, { role: 'ball', term: 'a' }),
+    Math.abs(factor - 1) > 0.45 && legs(scaled, 0.85, { role: 'measure', term: 'scaled' }),
     label(a, '$a$', {
       role: 'ball',
       term: 'a',

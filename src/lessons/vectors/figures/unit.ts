@@ -6,13 +6,22 @@ import {
   grid,
   label,
   labelAlong,
+  line,
   num,
   pair,
   spot,
   toggle,
 } from '../../../kit/index.ts';
 import { normalizeUnguarded } from '../../../physics/flawed/unguarded-normalize.ts';
-import { length, normalize, perpendicular, scale, vec, ZERO } from '../../../physics/vector.ts';
+import {
+  advance,
+  length,
+  normalize,
+  perpendicular,
+  scale,
+  vec,
+  ZERO,
+} from '../../../physics/vector.ts';
 import { GUIDE, namedArrow, vectorParam } from '../arrows.ts';
 
 export default defineFigure({
@@ -38,11 +47,33 @@ export default defineFigure({
     lost
       ? label(vec(0, 0.45), 'no balloon', { role: 'ball', bold: true })
       : balloon(unit, 0.22, { glass: true, term: 'rider' }),
+    // A notch at each whole unit along it.
+    Array.from({ length: Math.floor(size) }, (_, index) => {
+      const [at, across] = [scale(unit, index + 1), perpendicular(unit)];
+      return (
+        index > 0 &&
+        line(advance(at, across, -0.06), advance(at, across, 0.06), { role: 'ball', term: 'a' })
+      );
+    }),
+    size >= 1.6 &&
+      label(scale(unit, (size + 1.2) / 2), `length $${num(size)}$`, {
+        role: 'ball',
+        term: 'a',
+        side: scale(perpendicular(unit), -1),
+        gap: 12,
+        readout: true,
+      }),
     size >= 1 && namedArrow('a', a),
     size > 0 && arrow(ZERO, unit, { role: 'measure', width: 4, term: 'unit' }),
     // The shorter arrow goes on top, so that both can be seen.
     size < 1 && namedArrow('a', a, perpendicular(scale(a, -1))),
     spot(ZERO),
+    label(vec(0, -1), 'all unit vectors end here', {
+      role: 'muted',
+      term: 'circle',
+
+      size: 13,
+    }),
     size > 0 && labelAlong(ZERO, unit, 'length $1$', { role: 'measure', term: 'unit', gap: 10 }),
   ],
   readouts: ({ a, size, unit, lost }) => [
