@@ -10,8 +10,13 @@ async function rates(browser, site, id, slowdown) {
   const measuring = figure.evaluate(async (element) => {
     const step = () => Number(element.querySelector('[aria-label=Timeline]').value);
     const [start, first] = [await new Promise(requestAnimationFrame), step()];
-    let [frames, now] = [0, start];
-    for (; now - start < 4000; frames++) now = await new Promise(requestAnimationFrame);
+    let [frames, now, shown] = [0, start, first];
+    while (now - start < 4000) {
+      now = await new Promise(requestAnimationFrame);
+      // The page can make a frame that the figure had no time for, and that one doesn't count.
+      if (step() !== shown) frames++;
+      shown = step();
+    }
     return [frames, step() - first].map((count) => (count * 1000) / (now - start));
   });
   await circleWith(session, handle, 240 / slowdown);

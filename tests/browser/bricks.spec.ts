@@ -1,16 +1,20 @@
-import { expect, fingers, openGame, PHONE, runFrames, test, wake } from '../support/browser.ts';
-
-async function statusOf(game, name) {
-  const text = await game.locator('.status').textContent();
-  return Number(text.match(new RegExp(`${name}\\s*(\\d+)`))[1]);
-}
+import {
+  expect,
+  fingers,
+  openGame,
+  PHONE,
+  runFrames,
+  statusNumber,
+  test,
+  wake,
+} from '../support/browser.ts';
 
 /** Lets the ball fly, serving again after a miss, until a brick is broken. */
 async function playToAPoint(page, game, serve) {
   await expect(async () => {
     await serve();
     await runFrames(page, 20, 100);
-    expect(await statusOf(game, 'Score')).toBeGreaterThan(0);
+    expect(await statusNumber(game, 'Score')).toBeGreaterThan(0);
   }).toPass({ intervals: [0], timeout: 30_000 });
 }
 
@@ -31,10 +35,10 @@ test('is played by keyboard to a point, pauses, and keeps the best score', async
   await runFrames(page, 30);
   await expect(game.locator('.clock')).toHaveText(clock);
 
-  const score = await statusOf(game, 'Score');
+  const score = await statusNumber(game, 'Score');
   await page.reload();
   await wake(page, 'play/bricks');
-  await expect.poll(() => statusOf(game, 'Best')).toBe(score);
+  await expect.poll(() => statusNumber(game, 'Best')).toBe(score);
 });
 
 test.describe('on a phone', () => {

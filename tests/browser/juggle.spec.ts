@@ -1,6 +1,13 @@
-import { expect, fingers, openGame, PHONE, runFrames, test, wake } from '../support/browser.ts';
-
-const status = (figure, label) => figure.locator('.status > div', { hasText: label }).locator('dd');
+import {
+  expect,
+  fingers,
+  openGame,
+  PHONE,
+  runFrames,
+  statusOf,
+  test,
+  wake,
+} from '../support/browser.ts';
 
 /** The first game's seed is fixed, and its first balloon crosses this band. */
 const [FROM, TO] = [
@@ -25,18 +32,18 @@ test('scores by keyboard, ends, restarts, and keeps the best score', async ({ pa
   await runFrames(page, 3);
   for (const key of KEYSTROKES) await page.keyboard.press(key);
   await runFrames(page, 70, 100);
-  await expect(status(figure, 'Score')).toHaveText('1');
+  await expect(statusOf(figure, 'Score')).toHaveText('1');
 
   await runFrames(page, 400, 100);
   await expect(figure.getByRole('button', { name: 'Play again' })).toBeVisible();
-  const best = await status(figure, 'Score').textContent();
+  const best = await statusOf(figure, 'Score').textContent();
   await page.keyboard.press('Enter');
   await runFrames(page, 5);
-  await expect(status(figure, 'Score')).toHaveText('0');
-  await expect(status(figure, 'Lives')).toHaveText('3 of 3');
+  await expect(statusOf(figure, 'Score')).toHaveText('0');
+  await expect(statusOf(figure, 'Lives')).toHaveText('3 of 3');
 
   await page.reload();
-  await expect(status(await wake(page, 'play/juggle'), 'Best')).toHaveText(best);
+  await expect(statusOf(await wake(page, 'play/juggle'), 'Best')).toHaveText(best);
 });
 
 test.describe('on a phone', () => {
@@ -64,7 +71,7 @@ test.describe('on a phone', () => {
         await runFrames(page, 2);
       }
       await runFrames(page, 70, 100);
-      await expect(status(figure, 'Score')).toHaveText('1');
+      await expect(statusOf(figure, 'Score')).toHaveText('1');
       expect(await figure.locator('canvas').boundingBox()).toEqual(box);
     });
 });

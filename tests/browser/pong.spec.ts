@@ -1,6 +1,14 @@
-import { expect, fingers, openGame, PHONE, runFrames, test } from '../support/browser.ts';
+import {
+  expect,
+  fingers,
+  openGame,
+  PHONE,
+  runFrames,
+  statusNumber,
+  test,
+} from '../support/browser.ts';
 
-const status = async (game) => (await game.locator('.status dd').allTextContents()).map(Number);
+const points = (game) => Promise.all(['You', 'Computer'].map((side) => statusNumber(game, side)));
 
 /** Whether the canvas shows a paddle, which is all that is solid blue, at these shares of its size. */
 function paddleAt(game, across, down) {
@@ -20,7 +28,7 @@ async function playToAPoint(page, game) {
     .poll(
       async () => {
         await runFrames(page, 20, 100);
-        const [first, second] = await status(game);
+        const [first, second] = await points(game);
         return first + second;
       },
       { intervals: [0], timeout: 45_000 },
@@ -64,10 +72,10 @@ test('plays by keyboard to a point, pauses, ends and starts again', async ({ pag
       { intervals: [0], timeout: 60_000 },
     )
     .toBe(1);
-  expect((await status(game)).slice(0, 2)).toContain(7);
+  expect(await points(game)).toContain(7);
   await page.keyboard.press('Enter');
   await runFrames(page, 20);
-  await expect.poll(async () => (await status(game)).slice(0, 2)).toEqual([0, 0]);
+  await expect.poll(() => points(game)).toEqual([0, 0]);
 });
 
 test.describe('on a phone', () => {

@@ -98,3 +98,10 @@ export async function openGame(page, name) {
   await page.goto(`/play/${name}/`);
   return wake(page, `play/${name}`);
 }
+
+/** The value under a label in a game's status row. */
+export const statusOf = (game, label) =>
+  game.locator('.status > div', { hasText: label }).locator('dd');
+
+export const statusNumber = async (game, label) =>
+  Number((await statusOf(game, label).textContent()).replaceAll(',', ''));

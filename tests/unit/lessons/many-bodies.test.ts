@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { Run } from '../../../src/kit/run.ts';
 import { CROWDS, GRID_TESTS, gridTests } from '../../../src/lessons/many-bodies/crowd.ts';
@@ -75,4 +76,15 @@ test('the big ball follows the hand, and all ten thousand stay in the tank', () 
   expect(balls).toHaveLength(10_000);
   expect(distance(balls.at(-1).position, hand)).toBeLessThan(1);
   expect(balls.every(({ position: { x, y } }) => x > 0 && x < 650 && y > 0 && y < 590)).toBe(true);
+});
+
+test('the ten thousand balls go where they went in the first release, so that links replay', () => {
+  const run = new Run(figures['ten-thousand']);
+  run.player.seek(120);
+  const { world, stripes } = run.settle().scene().state;
+  expect(
+    createHash('md5')
+      .update(JSON.stringify([world, [...stripes]]))
+      .digest('hex'),
+  ).toBe('aca30d8159e58c41ac33f2ada647c871');
 });
