@@ -27,7 +27,7 @@ async function work(ticker: Ticker, now: number | null, outOfTime: () => boolean
     part = parts.next();
   } while (!part.done);
   underWay.delete(ticker);
-  if (part.value) waiting.set(ticker, now);
+  if (part.value) waiting.set(ticker, now ?? last);
   if (waiting.has(ticker)) wake(ticker);
 }
 

@@ -8,7 +8,8 @@ import {
   test,
 } from '../support/browser.ts';
 
-const points = (game) => Promise.all(['You', 'Computer'].map((side) => statusNumber(game, side)));
+const points = (game) =>
+  Promise.all([/You|Player 1/, /Computer|Player 2/].map((side) => statusNumber(game, side)));
 
 /** Whether the canvas shows a paddle, which is all that is solid blue, at these shares of its size. */
 function paddleAt(game, across, down) {

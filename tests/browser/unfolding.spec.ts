@@ -37,6 +37,8 @@ test('a link in the contents lands on its heading before the rest is laid out', 
 }) => {
   await holdTasks(page);
   await page.goto(LESSON);
+  // As in a browser that doesn't hold the reader's place when things above it grow.
+  await page.evaluate(() => (document.body.style.overflowAnchor = 'none'));
   await page.getByRole('button', { name: 'Contents', exact: true }).click();
   await page.locator('#contents ul a').nth(2).click();
   await page.evaluate(() => window.release());

@@ -73,3 +73,16 @@ test('a frame that scrolls leaves the figures to a later task', async () => {
   frameAt(20);
   expect(log.slice(2)).toEqual(['a steps 0.02', 'a paints']);
 });
+
+test('work done between frames, as when the reader’s code answers, loses the figure no time', () => {
+  const moving = figure('a', 0);
+  clock.wake(moving);
+  frameAt(0);
+  clock.wakeNow(moving);
+  frameAt(20);
+  expect(log.filter((line) => line.includes('steps'))).toEqual([
+    'a steps 0',
+    'a steps 0',
+    'a steps 0.02',
+  ]);
+});
