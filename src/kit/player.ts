@@ -1,4 +1,5 @@
 // Runs a playback against the reader's clock: play, pause, step, scrub and slow motion.
+import { clamp } from '../physics/scalar.ts';
 import type { Controller } from './controller.ts';
 import type { Figure } from './figure.ts';
 import { panelsOf } from './layout.ts';
@@ -9,6 +10,8 @@ import { blendStates, cloneState } from './state.ts';
 const SLOW_MOTION = 0.2;
 /** A frame that comes later than this is caught up only this far. */
 const LONGEST_CATCH_UP = 0.1;
+/** Browsers round their clocks, so a step this nearly due is taken, or frames would get none and then two. */
+const EARLIEST = 0.0015;
 /** A gap this long is a hidden tab or a sleeping laptop, and counts as no time at all. */
 const LONGEST_FRAME = 0.5;
 
@@ -49,7 +52,7 @@ export class Player {
     const { state, dt } = this.playback;
     if (!this.playing || !this.previous) return state;
     const longestGlide = panelsOf(this.figure)[0][1].view.width / 8;
-    return blendStates(this.previous, state, Math.min(1, this.owed / dt), longestGlide);
+    return blendStates(this.previous, state, clamp(this.owed / dt, 0, 1), longestGlide);
   }
 
   load(playback: Playback, step: number): void {
@@ -112,11 +115,12 @@ export class Player {
       this.owed + seconds * (this.slow ? SLOW_MOTION : 1),
       dt + LONGEST_CATCH_UP,
     );
-    while (this.playing && this.target === null && this.owed >= dt * 0.999) {
+    const early = Math.min(EARLIEST, dt / 10);
+    while (this.playing && this.target === null && this.owed + early >= dt) {
       if (this.playback.step < this.playback.length) this.advance();
-      this.owed = Math.max(0, this.owed - dt);
+      this.owed -= dt;
       if (this.playback.finished && !this.controller.active) this.finish();
-      if (outOfTime()) this.owed %= dt;
+      if (outOfTime()) this.owed = ((this.owed + early) % dt) - early;
     }
   }
 

@@ -70,3 +70,16 @@ test('ten minutes of a heavy state stay under the cap, and what is kept still re
   expect(xOf(run)).toBe(history.first);
   expect([history.first > 30_000, history.first < 35_500]).toEqual([true, true]);
 });
+
+test.each([0.1, 1])('frame times rounded to %f ms still give one step a frame', (grain) => {
+  const { player } = new Run(walker(0)).settle();
+  player.play();
+  player.tick(0, () => false);
+  const timeOf = (frame) => (Math.round((frame * 1000) / 60 / grain) * grain) / 1000;
+  const steps = Array.from({ length: 600 }, (_, frame) => {
+    const before = player.step;
+    player.tick(timeOf(frame + 2) - timeOf(frame + 1), () => false);
+    return player.step - before;
+  });
+  expect(new Set(steps)).toEqual(new Set([1]));
+});
