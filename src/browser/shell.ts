@@ -44,7 +44,8 @@ function setSlider(slider: Element, min: number, max: number, value: number, tex
 }
 
 function showMarkup(element: HTMLElement, markup: string): void {
-  if (/[$`]/.test(markup) || element.firstElementChild) element.innerHTML = markupHtml(markup);
+  const html = markupHtml(markup);
+  if (html !== markup || element.firstElementChild) element.innerHTML = html;
   else setText(element, markup);
 }
 

@@ -80,10 +80,10 @@ export default defineFigure({
     polyline(whole, { role: 'muted', width: 1, opacity: 0.4 }),
     polyline(past, { role: 'velocity', width: 1.5, term: 'path' }),
     [0.25, 0.5, 0.75, 1].map((share) => {
-      const at = vec(0, START.y + share * DROP);
+      const at = vec(narrow ? 18 : -18, START.y + share * DROP);
       return [
-        line(at, vec(narrow ? 18 : -18, at.y), { role: 'measure' }),
-        label(vec(narrow ? 18 : -18, at.y), `${num(share * wait, wait < 10 ? 1 : 0)} s`, {
+        line(vec(0, at.y), at, { role: 'measure' }),
+        label(at, `${num(share * wait, wait < 10 ? 1 : 0)} s`, {
           role: 'measure',
           side: narrow ? 'right' : 'left',
           bold: true,

@@ -72,13 +72,16 @@ export default defineFigure({
       state.trail = [...state.trail, state.cursor.position].slice(-TRAIL_POINTS);
     },
   },
-  measure: (_params, { cursor }) => ({ gap: distance(cursor.position, cursor.target) }),
+  measure: ({ share }, { cursor }) => ({
+    gap: distance(cursor.position, cursor.target),
+    next: pointAlong(cursor.position, cursor.target, share),
+  }),
   record: ({ gap }) => ({ 'gap (px)': gap }),
-  draw: ({ share, gap, state: { cursor, trail } }) => [
+  draw: ({ share, gap, next, state: { cursor, trail } }) => [
     grid(20),
     line(cursor.position, cursor.target, { role: 'muted', width: 1.25, dash: 'dashed' }),
-    gap > 20 && nextMove(cursor.position, pointAlong(cursor.position, cursor.target, share), share),
-    laterMoves(pointAlong(cursor.position, cursor.target, share), cursor.target, share),
+    gap > 20 && nextMove(cursor.position, next, share),
+    laterMoves(next, cursor.target, share),
     cursorAt(cursor.position, trail),
     gap > 20 && label(cursor.position, 'cursor', { role: 'measure', term: 'cursor', gap: 16 }),
     trail.map((at, index) =>

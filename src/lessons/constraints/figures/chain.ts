@@ -7,9 +7,10 @@ import {
   polyline,
   rectangle,
   toPoints,
+  type Box,
 } from '../../../kit/index.ts';
-import { chainThrough, relaxChain } from '../../../physics/chain.ts';
-import { distance, vec } from '../../../physics/vector.ts';
+import { chainThrough, relaxChain, type Chain } from '../../../physics/chain.ts';
+import { vec } from '../../../physics/vector.ts';
 import { chainShapes, errorsOf, positionsOf } from '../chain-shapes.ts';
 
 const START = toPoints([0, 0, 3.2, 1.2, 5.2, 1.2, 7.12, 0.64, 9.12, 0.64, 11.04, 1.2]);
@@ -17,7 +18,13 @@ const [LINKS, LENGTH, PASSES] = [START.length - 1, 2, 24];
 /** Where the bars stand, and their height for each unit of error. */
 const [FLOOR, RISE] = [4, 1.3];
 
-const FIRST_ERROR = distance(START[0], START[1]) - LENGTH;
+const hang = (): Chain => chainThrough(START, LENGTH, (joint) => (joint ? 1 : 0));
+const [FIRST_ERROR] = errorsOf(hang());
+
+function barAt(middle: number, error: number): Box {
+  const height = RISE * Math.abs(error);
+  return { x: middle - 0.55, y: FLOOR - height, width: 1.1, height };
+}
 
 export default defineFigure({
   title: 'A chain, mended a link at a time',
@@ -28,7 +35,7 @@ export default defineFigure({
   simulation: {
     dt: 0.25,
     steps: LINKS * PASSES,
-    init: () => ({ chain: chainThrough(START, LENGTH, (joint) => (joint ? 1 : 0)), solved: 0 }),
+    init: () => ({ chain: hang(), solved: 0 }),
     step(state) {
       const { joints, links } = state.chain;
       relaxChain({ joints, links: [links[state.solved++ % LINKS]] });
@@ -67,22 +74,15 @@ export default defineFigure({
       errors.map((error, link) => {
         const right = Math.abs(error) < 0.005;
         const middle = (points[link].x + points[link + 1].x) / 2;
-        const height = RISE * Math.abs(error);
         return [
           link === 0 &&
-            rectangle(
-              {
-                x: middle - 0.55,
-                y: FLOOR - RISE * FIRST_ERROR,
-                width: 1.1,
-                height: RISE * FIRST_ERROR,
-              },
-              { role: 'muted', width: 1, dash: 'dashed' },
-            ),
-          rectangle(
-            { x: middle - 0.55, y: FLOOR - height, width: 1.1, height },
-            { role: 'normal', fill: 0.35, width: right ? 0 : 1.5, term: 'error' },
-          ),
+            rectangle(barAt(middle, FIRST_ERROR), { role: 'muted', width: 1, dash: 'dashed' }),
+          rectangle(barAt(middle, error), {
+            role: 'normal',
+            fill: 0.35,
+            width: right ? 0 : 1.5,
+            term: 'error',
+          }),
           label(vec(middle, FLOOR), right ? '0' : `${error > 0 ? '+' : ''}${fixed(error, 2)}`, {
             role: right ? 'measure' : 'normal',
             side: 'below',

@@ -68,12 +68,12 @@ export default defineFigure({
     const { chain, errors } = relax(order, passes);
     return {
       chain,
-      errors: relax(order, MOST).errors,
+      fall: relax(order, MOST).errors.map((total, pass) => vec(pass, total)),
       error: errors[passes],
       lean: chain.joints[LINKS / 2].position.x,
     };
   },
-  draw: ({ order, passes, chain, errors, error }) => [
+  draw: ({ order, passes, chain, fall, error }) => [
     panel('chain', [
       line(vec(0, -0.3), vec(0, 5.3), { role: 'muted', width: 1, term: 'middle' }),
       polyline(START, { role: 'muted', width: 1.25, dash: 'dashed', term: 'start' }),
@@ -114,13 +114,8 @@ export default defineFigure({
           y: { from: 0, to: 4.5, label: 'total error' },
         },
         [
-          polyline(
-            errors.map((total, pass) => vec(pass, total)),
-            { role: 'normal', width: 2.5, term: 'error' },
-          ),
-          Array.from({ length: MOST + 1 }, (_, pass) =>
-            spot(vec(pass, errors[pass]), { role: 'normal', size: 2.5, term: 'error' }),
-          ),
+          polyline(fall, { role: 'normal', width: 2.5, term: 'error' }),
+          fall.map((at) => spot(at, { role: 'normal', size: 2.5, term: 'error' })),
           spot(vec(passes, error), { role: 'normal' }),
         ],
       ),

@@ -1,7 +1,7 @@
 import { arrow, defineFigure, ghost, label, range, toggle, wall } from '../../../kit/index.ts';
 import { DT } from '../../../games/pong/court.ts';
 import { arcPaddlePicture } from '../../../games/pong/paddle-picture.ts';
-import { type Ball } from '../../../physics/ball.ts';
+import type { Ball } from '../../../physics/ball.ts';
 import { shoveOutOfArc } from '../../../physics/flawed/arc-bounce.ts';
 import { slideArcPaddle } from '../../../physics/slide-arc.ts';
 import { add, vec } from '../../../physics/vector.ts';

@@ -61,12 +61,13 @@ export function trueRing(at: Vec2, radius = RADIUS): Drawing {
 }
 
 /** Says which is which, once the two have parted. */
-export function nameBoth(ours: Vec2, real: Vec2, pixel: number, radius = RADIUS): Drawing {
-  const gap = (1.2 * radius) / pixel + 6;
+export function nameBoth(ours: Vec2, real: Vec2, pixel: number): Drawing {
+  const gap = (1.2 * RADIUS) / pixel + 6;
+  const apart = distance(ours, real);
   return (
-    distance(ours, real) > 2 * radius && [
+    apart > 2 * RADIUS && [
       label(real, 'a real ball', { role: 'measure', term: 'truth', side: vec(-1, 0.5), gap }),
-      distance(ours, real) > 2.5 * radius + 40 * pixel &&
+      apart > 2.5 * RADIUS + 40 * pixel &&
         label(ours, 'our ball', { role: 'ball', term: 'p', side: 'below', gap }),
     ]
   );

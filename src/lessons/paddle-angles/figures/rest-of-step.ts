@@ -70,7 +70,6 @@ export default defineFigure({
       turned &&
         label(vec(TOUCH.x, TOUCH.y + 2.5 * RADIUS), `$t = ${num(share)}$`, {
           role: 'measure',
-
           gap: 10,
         }),
       polyline(turned ? [stops[0], TOUCH, position] : stops, { role: 'velocity', term: 'path' }),

@@ -71,7 +71,6 @@ export default defineFigure({
     label(vec(0, -1), 'all unit vectors end here', {
       role: 'muted',
       term: 'circle',
-
       size: 13,
     }),
     size > 0 && labelAlong(ZERO, unit, 'length $1$', { role: 'measure', term: 'unit', gap: 10 }),
