@@ -5,19 +5,19 @@ import type { Values } from '../kit/params.ts';
 import { readStored, setAside, writeStored } from './storage.ts';
 
 export interface GameRecord {
-  readonly version: 1;
+  readonly version: number;
   readonly best: number;
   readonly kept: Partial<Values>;
 }
 
-const EMPTY: GameRecord = { version: 1, best: 0, kept: {} };
+const GAME_VERSION = 1;
+const EMPTY: GameRecord = { version: GAME_VERSION, best: 0, kept: {} };
 
 export function parseGameRecord(figure: Figure, text: string): GameRecord | null {
   try {
     const record = JSON.parse(text) as GameRecord;
-    return record.version === 1 && Number.isFinite(record.best) && acceptsAll(figure, record.kept)
-      ? record
-      : null;
+    const known = record.version >= 1 && record.version <= GAME_VERSION;
+    return known && Number.isFinite(record.best) && acceptsAll(figure, record.kept) ? record : null;
   } catch {
     return null;
   }
@@ -43,7 +43,7 @@ export function saveGameRecord(
 ): boolean {
   const stored = loadGameRecord(figure);
   const record: GameRecord = {
-    version: 1,
+    version: GAME_VERSION,
     best: Math.max(best, stored.best),
     kept: { ...stored.kept, ...(figure.game?.merge?.(stored.kept, before, now) ?? now) },
   };

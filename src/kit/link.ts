@@ -44,7 +44,7 @@ export function openFields(state: string): [string, string][] {
   if (Number(version) > LINK_VERSION)
     throw new LinkError('This link was made by a newer version of Carom');
   const fields = [...new URLSearchParams(query)];
-  if (Number(version) !== LINK_VERSION || checksum(JSON.stringify(fields)) !== sum)
+  if (!(Number(version) >= 1) || checksum(JSON.stringify(fields)) !== sum)
     throw new LinkError(DAMAGED);
   return fields;
 }

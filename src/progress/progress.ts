@@ -83,7 +83,7 @@ export function parseProgress(text: string): Progress {
     !Array.isArray(record) &&
     Object.entries(record).every(([id, value]) => /^[a-z][a-z\d/-]*$/.test(id) && valid(value));
   const sound = {
-    version: file.version === PROGRESS_VERSION,
+    version: Number.isInteger(file.version) && file.version >= 1,
     name: typeof file.name === 'string',
     read: each(file.read, isTime),
     solved: each(file.solved, (solved) => isTime(solved?.at) && typeof solved.helped === 'boolean'),

@@ -75,7 +75,7 @@ function describeFormat(): Record<'items', Record<ItemKind, ReturnType<typeof li
     damping: or(0, number(0, 1)),
     substeps: or(16, { type: 'integer', min: 1, max: 200 }),
   };
-  const version = required({ type: 'integer', min: SCENE_VERSION, max: SCENE_VERSION });
+  const version = required({ type: 'integer', min: 1, max: SCENE_VERSION });
   return {
     items,
     settings,
