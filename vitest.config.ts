@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['tests/unit/**/*.test.ts'],
+    include: ['tests/{unit,pins}/**/*.test.ts'],
     setupFiles: ['tests/support/seed.ts'],
     isolate: false,
     maxWorkers: '100%',

@@ -1,4 +1,37 @@
-// A winning design for each level of Bridge, as chains of places to link one after another.
+// Plays Bridge as a reader would, and holds a winning design for each level.
+import { LEVELS } from '../../src/games/bridge/levels.ts';
+import { stepGame } from '../../src/games/bridge/rules.ts';
+import { newGame } from '../../src/games/bridge/state.ts';
+import { NO_INPUT } from '../../src/kit/input.ts';
+
+export const send = (state, ...events) => stepGame(state, { ...NO_INPUT, events });
+export const act = (state, action) => send(state, { type: 'action', action });
+export const at = ([x, y], more) => ({
+  x,
+  y,
+  id: 1,
+  down: true,
+  touch: false,
+  frame: { x: 0.5, y: 0.5 },
+  ...more,
+});
+export const drag = (state, from, to, more) =>
+  send(state, { type: 'down', pointer: at(from, more) }, { type: 'up', pointer: at(to, more) });
+
+export function built(level, chains = []) {
+  const state = newGame('', '');
+  act(state, LEVELS[level].name);
+  for (const chain of chains) chain.slice(1).forEach((to, index) => drag(state, chain[index], to));
+  return state;
+}
+
+export function tested(state) {
+  act(state, 'test');
+  while (state.phase === 'testing') send(state);
+  return state.phase;
+}
+
+// A design is chains of places to link one after another.
 const run = (from, to, y, stride = 40) =>
   Array.from({ length: (to - from) / stride + 1 }, (_, index) => [from + index * stride, y]);
 

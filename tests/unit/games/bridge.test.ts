@@ -8,44 +8,18 @@ import { stepGame } from '../../../src/games/bridge/rules.ts';
 import { newGame, planOf } from '../../../src/games/bridge/state.ts';
 import { readDesign, writeDesign } from '../../../src/games/bridge/text.ts';
 import { NO_INPUT } from '../../../src/kit/input.ts';
-import { deck, WINNERS } from '../../support/bridges.ts';
+import { act, at, built, deck, drag, send, tested, WINNERS } from '../../support/bridges.ts';
 
 const BROOK = '1.0.0c0a0e0a.00040405050102040305';
 const SAVED = `1_0_1_${BROOK}______`;
 
-const send = (state, ...events) => stepGame(state, { ...NO_INPUT, events });
-const act = (state, action) => send(state, { type: 'action', action });
 const key = (state, ...keys) =>
   keys.forEach((code) => send(state, { type: 'key', key: code, repeat: false }));
-const at = ([x, y], more) => ({
-  x,
-  y,
-  id: 1,
-  down: true,
-  touch: false,
-  frame: { x: 0.5, y: 0.5 },
-  ...more,
-});
-const drag = (state, from, to, more) =>
-  send(state, { type: 'down', pointer: at(from, more) }, { type: 'up', pointer: at(to, more) });
 const click = (state, place, more) => drag(state, place, place, more);
 const wait = (state, steps, input) => {
   for (let step = 0; step < steps; step++) stepGame(state, { ...NO_INPUT, ...input });
 };
 const kept = (state) => bridge.game.keep({ state }).work;
-
-function built(level, chains = []) {
-  const state = newGame('', '');
-  act(state, LEVELS[level].name);
-  for (const chain of chains) chain.slice(1).forEach((to, index) => drag(state, chain[index], to));
-  return state;
-}
-
-function tested(state) {
-  act(state, 'test');
-  while (state.phase === 'testing') send(state);
-  return state.phase;
-}
 
 describe.each(LEVELS.filter(({ live }) => !live).map((level, index) => [level.name, level, index]))(
   '%s',
