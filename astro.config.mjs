@@ -23,13 +23,13 @@ const onlyWoff2 = {
 
 /** Left alone, what every lesson needs comes as some twenty small files, which compress worse than three. */
 const CHUNKS = [
-  { name: 'page', test: /src\/browser\/page\.ts|preload-helper/ },
+  { name: 'page', test: /src\/browser\/page\/page\.ts|preload-helper/ },
   // A group takes its imports with it, so what World shares with lessons must be named here.
   {
     name: 'kit',
-    test: /src\/(components\/figure\/wake|kit\/(figure|format|shapes|things|effects)|physics\/(random|impulse|ball))\.ts/,
+    test: /src\/(components\/figure\/wake|kit\/\w+\/(figure|format|shapes|props|effects)|physics\/\w+\/(random|impulse|ball))\.ts/,
   },
-  { name: 'world', test: /src\/(physics\/world\/world|kit\/world-shapes)\.ts/ },
+  { name: 'world', test: /src\/(physics\/world\/world|kit\/draw\/world-shapes)\.ts/ },
 ];
 
 export default defineConfig({

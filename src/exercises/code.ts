@@ -1,5 +1,5 @@
 // Judges what a reader's function returned. Running it is the browser's business.
-import { num } from '../kit/format.ts';
+import { num } from '../kit/text/format.ts';
 import type { CodeExercise, Verdict } from './types.ts';
 
 /** What one call gave: a value, or an error with the reader's own line if it is known. */

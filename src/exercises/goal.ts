@@ -1,21 +1,21 @@
-import type { Values } from '../kit/params.ts';
-import { posedRun } from '../kit/run.ts';
+import type { Values } from '../kit/define/params.ts';
+import { posedRun } from '../kit/run/run.ts';
 import type { GoalExercise, Verdict } from './types.ts';
 
-/** `scene` is what the reader is looking at, for a figure whose run has no set length. */
+/** `situation` is what the reader is looking at, for a figure whose run has no set length. */
 export function judgeGoal(
   exercise: GoalExercise,
   params: Partial<Values>,
-  scene?: unknown,
+  situation?: unknown,
 ): Verdict {
   const { figure, start } = exercise;
   const finite = figure.simulation?.steps !== undefined;
   const judged =
-    (!finite && scene) ||
+    (!finite && situation) ||
     posedRun(figure, {
       params: { ...start, ...params },
       step: finite ? Infinity : undefined,
-    }).scene();
+    }).situation();
   if (exercise.met(judged)) return { passed: true, message: 'That does it.' };
   const mistake = exercise.mistakes.find((candidate) => candidate.applies(judged));
   return { passed: false, message: mistake?.message ?? 'Not yet. Keep going, or take a hint.' };

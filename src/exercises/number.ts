@@ -1,4 +1,4 @@
-import { num } from '../kit/format.ts';
+import { num } from '../kit/text/format.ts';
 import type { NumberExercise, Problem, Verdict } from './types.ts';
 
 const MOST_DRAWS = 200;

@@ -1,5 +1,5 @@
 // Reads a number as people type it. Where it could mean two things, it gives both.
-import { toDegrees, toRadians } from '../physics/trig.ts';
+import { toDegrees, toRadians } from '../physics/math/trig.ts';
 import { evaluate } from './arithmetic.ts';
 
 export type Reading = { readonly values: readonly number[] } | { readonly problem: string };

@@ -1,8 +1,8 @@
 // What an exercise is. All text is in label markup: `$…$` for maths and backticks for code.
-import type { Case, Figure, TypedFigure } from '../kit/figure.ts';
-import type { Drawing, Style, View } from '../kit/shape-types.ts';
-import type { Random } from '../physics/random.ts';
-import type { Vec2 } from '../physics/vector.ts';
+import type { Case, Figure, TypedFigure } from '../kit/define/figure.ts';
+import type { Drawing, Style, View } from '../kit/draw/shape-types.ts';
+import type { Random } from '../physics/math/random.ts';
+import type { Vec2 } from '../physics/math/vector.ts';
 
 interface Common {
   readonly title: string;
@@ -65,11 +65,11 @@ export interface GoalExercise<V = object, Sc = unknown> extends Common {
   /** A run of a set length is judged at its last step. */
   readonly figure: TypedFigure<V, Sc>;
   readonly start?: Partial<NoInfer<V>>;
-  met(scene: NoInfer<Sc>): boolean;
+  met(situation: NoInfer<Sc>): boolean;
   /** The first that applies is shown. `example` is a state in which it is the one. */
   readonly mistakes: readonly {
     readonly message: string;
-    applies(scene: NoInfer<Sc>): boolean;
+    applies(situation: NoInfer<Sc>): boolean;
     readonly example: Partial<NoInfer<V>>;
   }[];
   readonly answer: Partial<NoInfer<V>>;

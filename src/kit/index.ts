@@ -1,11 +1,11 @@
 // All that a figure file needs from the kit.
-export * from './effects.ts';
-export * from './figure.ts';
-export * from './format.ts';
-export type * from './game.ts';
-export * from './input.ts';
-export { mix, type Paint, type Role } from './palette.ts';
-export { choice, clampToBox, point, range, text, toggle, type Values } from './params.ts';
-export type * from './shape-types.ts';
-export * from './shapes.ts';
-export * from './things.ts';
+export * from './draw/effects.ts';
+export * from './define/figure.ts';
+export * from './text/format.ts';
+export type * from './define/game.ts';
+export * from './define/input.ts';
+export { mix, type Paint, type Role } from './draw/palette.ts';
+export { choice, point, range, text, toggle, type Values } from './define/params.ts';
+export type * from './draw/shape-types.ts';
+export * from './draw/shapes.ts';
+export * from './draw/props.ts';

@@ -1,24 +1,29 @@
 // The library's public surface. Every name here is a promise.
-export { arcTilt, type ArcPaddle } from './arc.ts';
-export type { Ball } from './ball.ts';
-export { closestPointOnBox, sweepBox, type Box } from './box.ts';
-export { limitFlatness, limitSteepness, speedUp } from './cheats.ts';
-export { collideBalls, type MassiveBall } from './collide.ts';
+export { arcTilt, type ArcPaddle } from './geometry/arc.ts';
+export type { Ball } from './motion/ball.ts';
+export { closestPointOnBox, type Box } from './geometry/box.ts';
+export { sweepBox } from './collision/sweep-box.ts';
+export {
+  limitFlatness,
+  limitSteepness,
+  speedUp,
+} from './arcade/cheats.ts';
+export { collideBalls, type MassiveBall } from './collision/collide.ts';
 export {
   eulerStep,
   rk4Step,
   semiImplicitEulerStep,
   type Body,
-} from './integrators.ts';
-export { distanceToLine } from './line.ts';
-export { solveLink, type LinkOptions } from './link.ts';
-export { paddleAngle } from './paddle-angle.ts';
-export { hitsPaddle } from './paddle-checks.ts';
+} from './motion/integrators.ts';
+export { distanceToLine } from './geometry/line.ts';
+export { solveLink, type LinkOptions } from './links/link.ts';
+export { paddleAngle } from './arcade/paddle-angle.ts';
+export { hitsPaddle } from './arcade/paddle-checks.ts';
 export {
   bounceOffSegment,
   reflect,
   reflectOffMoving,
-} from './reflect.ts';
+} from './collision/reflect.ts';
 export { SceneError } from './scene/check.ts';
 export { parseScene } from './scene/parse.ts';
 export type {
@@ -29,10 +34,13 @@ export type {
   ScenePeg,
   SceneSegment,
 } from './scene/types.ts';
-export { closestPointOnSegment, distanceToSegment } from './segment.ts';
-export { sweepArc } from './sweep-arc.ts';
-export { sweepCircle, type Hit } from './sweep.ts';
-export { touches } from './touch.ts';
+export {
+  closestPointOnSegment,
+  distanceToSegment,
+} from './geometry/segment.ts';
+export { sweepArc } from './collision/sweep-arc.ts';
+export { sweepCircle, type Hit } from './collision/sweep.ts';
+export { touches } from './collision/touch.ts';
 export {
   add,
   cross,
@@ -42,8 +50,8 @@ export {
   scale,
   subtract,
   type Vec2,
-} from './vector.ts';
-export { verletStep } from './verlet.ts';
-export { bounceOffWalls, type Bounds } from './walls.ts';
+} from './math/vector.ts';
+export { verletStep } from './motion/verlet.ts';
+export { bounceOffWalls, type Bounds } from './collision/walls.ts';
 export type { Break } from './world/state.ts';
 export { World, type Contact } from './world/world.ts';

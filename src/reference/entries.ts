@@ -1,5 +1,5 @@
 // Every public function, as the reference shows it. Edge cases are run, and double as test vectors.
-import { vec as v } from '../physics/vector.ts';
+import { vec as v } from '../physics/math/vector.ts';
 
 /** What sort of value a random test vector has for an argument. */
 export type Kind =

@@ -1,9 +1,9 @@
 // Inputs with right answers, for checking a port to another language.
-import { arcClearance, type ArcPaddle } from '../physics/arc.ts';
+import { arcClearance, type ArcPaddle } from '../physics/geometry/arc.ts';
 import * as library from '../physics/index.ts';
-import { nextRandom, randomBetween, randomItem, type Random } from '../physics/random.ts';
-import { fromAngle } from '../physics/trig.ts';
-import type { Vec2 } from '../physics/vector.ts';
+import { nextRandom, randomBetween, randomItem, type Random } from '../physics/math/random.ts';
+import { fromAngle } from '../physics/math/trig.ts';
+import type { Vec2 } from '../physics/math/vector.ts';
 import { ENTRIES, type Entry, type Kind } from './entries.ts';
 
 const RANDOM_VECTORS = 40;

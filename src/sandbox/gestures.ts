@@ -1,6 +1,6 @@
 // A press, some moves and a release, in world units, whether from a pointer or from the keyboard.
-import { roundPoint } from '../kit/params.ts';
-import { add, distance, subtract, type Vec2 } from '../physics/vector.ts';
+import { roundPoint } from '../kit/define/values.ts';
+import { add, distance, subtract, type Vec2 } from '../physics/math/vector.ts';
 import { outlineOf, pickAt, type Pick } from './picking.ts';
 import { GRID, TWO_POINT_TOOLS, useTool } from './tools.ts';
 import type { Workbench } from './workbench.ts';

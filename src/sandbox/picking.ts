@@ -1,7 +1,7 @@
+import { distanceToSegment } from '../physics/geometry/segment.ts';
+import type { Vec2 } from '../physics/math/vector.ts';
 import { ITEM_KINDS } from '../physics/scene/format.ts';
 import type { ItemKind } from '../physics/scene/types.ts';
-import { distanceToSegment } from '../physics/segment.ts';
-import type { Vec2 } from '../physics/vector.ts';
 import type { World } from '../physics/world/world.ts';
 
 export interface Pick {

@@ -1,13 +1,7 @@
-import { randomBetween } from '../physics/random.ts';
-import {
-  clothAt,
-  gasIn,
-  joinStructures,
-  ropeBetween,
-  type Structure,
-} from '../physics/scene/build.ts';
+import { randomBetween } from '../physics/math/random.ts';
+import { vec } from '../physics/math/vector.ts';
+import { clothAt, gasIn, joinStructures, ropeBetween, type Structure } from '../physics/scene/build.ts';
 import type { Scene, SceneBall } from '../physics/scene/types.ts';
-import { vec } from '../physics/vector.ts';
 
 const bounds = { width: 800, height: 480 };
 const ROOM = { version: 1, bounds, gravity: vec(0, 500) } as const;

@@ -1,6 +1,6 @@
 // The sandbox's run: a World, and the recent past that the overlays and plots show.
-import type { Impact } from '../kit/effects.ts';
-import type { Input } from '../kit/input.ts';
+import type { Input } from '../kit/define/input.ts';
+import type { Impact } from '../kit/draw/effects.ts';
 import type { Scene } from '../physics/scene/types.ts';
 import { totalsOf } from '../physics/world/totals.ts';
 import { World } from '../physics/world/world.ts';

@@ -1,28 +1,9 @@
 // The sandbox as a figure, which gives it the kit's canvas, playback and rewind.
-import {
-  arrow,
-  capsule,
-  count,
-  defineFigure,
-  ghost,
-  grid,
-  label,
-  line,
-  niceStep,
-  num,
-  pair,
-  panel,
-  rectangle,
-  spot,
-  toggle,
-  type DrawContext,
-  type Drawing,
-  type Figure,
-} from '../kit/index.ts';
-import { roundPoint } from '../kit/params.ts';
-import { worldBalls, worldJoints, worldLinks, worldSurfaces } from '../kit/world-shapes.ts';
+import { roundPoint } from '../kit/define/values.ts';
+import { worldBalls, worldJoints, worldLinks, worldSurfaces } from '../kit/draw/world-shapes.ts';
+import { arrow, capsule, count, defineFigure, ghost, grid, label, line, niceStep, num, pair, panel, rectangle, spot, toggle, type DrawContext, type Drawing, type Figure } from '../kit/index.ts';
+import { advance, vec } from '../physics/math/vector.ts';
 import { ITEM_KINDS } from '../physics/scene/format.ts';
-import { advance, vec } from '../physics/vector.ts';
 import { totalsOf } from '../physics/world/totals.ts';
 import type { World } from '../physics/world/world.ts';
 import { normals, occupiedCells, plots, trails, velocities } from './overlays.ts';

@@ -1,8 +1,8 @@
 // What each tool makes or changes, given its one or two points.
-import { roundPoint } from '../kit/params.ts';
-import { clamp } from '../physics/scalar.ts';
+import { roundPoint } from '../kit/define/values.ts';
+import { clamp } from '../physics/math/scalar.ts';
+import { advance, distance, scale, subtract, vec, type Vec2 } from '../physics/math/vector.ts';
 import { clothAt, ropeBetween, type Structure } from '../physics/scene/build.ts';
-import { advance, distance, scale, subtract, vec, type Vec2 } from '../physics/vector.ts';
 import type { World } from '../physics/world/world.ts';
 import { pickAt, type Pick } from './picking.ts';
 import type { Tool, Workbench } from './workbench.ts';

@@ -1,11 +1,11 @@
 // The sandbox's document: the scene that a run starts from, its undo history, and the tools in hand.
-import type { Camera } from '../kit/figure.ts';
-import { roundTo } from '../kit/format.ts';
-import { openingOf, type Run } from '../kit/run.ts';
+import type { Camera } from '../kit/define/figure.ts';
+import { openingOf, type Run } from '../kit/run/run.ts';
+import { roundTo } from '../kit/text/format.ts';
+import { clamp } from '../physics/math/scalar.ts';
+import { advance, subtract, vec, type Vec2 } from '../physics/math/vector.ts';
 import { checkScene } from '../physics/scene/check.ts';
 import type { FullScene, Scene } from '../physics/scene/types.ts';
-import { clamp } from '../physics/scalar.ts';
-import { advance, subtract, vec, type Vec2 } from '../physics/vector.ts';
 import { World } from '../physics/world/world.ts';
 import type { Pick } from './picking.ts';
 

@@ -1,5 +1,5 @@
 import { getCollection, type CollectionEntry } from 'astro:content';
-import { hasGuide } from '../teaching/registry.ts';
+import { hasGuide } from '../catalog/guides.ts';
 
 export type Lesson = CollectionEntry<'lessons'>;
 

@@ -1,5 +1,5 @@
 import { codeToTokensBase, createCssVariablesTheme } from 'shiki';
-import { escapeHtml } from '../kit/text.ts';
+import { escapeHtml } from '../kit/text/markup.ts';
 
 export interface Line {
   readonly text: string;

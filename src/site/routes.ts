@@ -1,5 +1,5 @@
 /** A path from the site's root, as an address that works in a subfolder too. */
-export function siteLink(path: string): string {
+export function siteHref(path: string): string {
   return import.meta.env.BASE_URL.replace(/\/$/, '') + path;
 }
 
@@ -11,8 +11,8 @@ export function qualify(figure: string, slug: string | undefined): string {
 /** The page that a link to this figure opens. */
 export function homeOf(figureId: string): string {
   const [group] = figureId.split('/');
-  if (group === 'home') return siteLink('/');
-  return siteLink(group === 'play' ? `/${figureId}/` : `/lessons/${group}/`);
+  if (group === 'home') return siteHref('/');
+  return siteHref(group === 'play' ? `/${figureId}/` : `/lessons/${group}/`);
 }
 
 export const PLACES = [

@@ -1,8 +1,9 @@
 // TeX to HTML at build time, with our own commands for colours, terms and numbers.
 import katex from 'katex';
-import { TERM_ROLES } from '../kit/palette.ts';
-import { escapeHtml } from '../kit/text.ts';
-import { liveValue, workedNumber } from './live-values.ts';
+import { workedNumber } from '../catalog/numbers.ts';
+import { TERM_ROLES } from '../kit/draw/palette.ts';
+import { escapeHtml } from '../kit/text/markup.ts';
+import { liveValue } from './live-values.ts';
 
 const NUMBER = /\\(live|number)\{([^}]*)\}/g;
 /** `\ball{p}`, or with a term that differs from the symbol, `\measure[closest]{s(t)}`. */

@@ -1,7 +1,7 @@
 // A lesson's guide for teachers. The guide's page and the slides are both made from it.
 // All text is in label markup: `$…$` for maths and backticks for code.
-import type { Case, Figure } from '../kit/figure.ts';
-import type { Values } from '../kit/params.ts';
+import type { Case, Figure } from '../kit/define/figure.ts';
+import type { Values } from '../kit/define/params.ts';
 
 /** One of the lesson's figures: as it opens, at one of its cases, or with params of its own. */
 export interface FigureState extends Pick<Case<Values>, 'params' | 'step'> {

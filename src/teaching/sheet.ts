@@ -1,8 +1,8 @@
 // One version of a worksheet, as plain data. The sheet and its key are both made from this.
 import { givenFor, withUnit } from '../exercises/number.ts';
 import type { Problem } from '../exercises/types.ts';
-import { sketch } from '../kit/sketch.ts';
-import { paintSvg } from '../kit/svg-painter.ts';
+import { sketch } from '../kit/render/sketch.ts';
+import { paintSvg } from '../kit/render/svg-painter.ts';
 
 export const MOST_VERSIONS = 999;
 

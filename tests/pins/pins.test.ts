@@ -2,11 +2,11 @@
 // __snapshots__. `npm run pin -- <name>` renews one, and the commit must say why.
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { exercisesOf } from '../../src/exercises/registry.ts';
+import { exercisesOf } from '../../src/catalog/exercises.ts';
 import { LEVELS } from '../../src/games/bridge/levels.ts';
-import { Playback } from '../../src/kit/playback.ts';
-import { posedRun } from '../../src/kit/run.ts';
-import { stageOf } from '../../src/kit/stage.ts';
+import { Playback } from '../../src/kit/run/playback.ts';
+import { posedRun } from '../../src/kit/run/run.ts';
+import { stageOf } from '../../src/kit/run/stage.ts';
 import { parseScene, World } from '../../src/physics/index.ts';
 import { PRESETS, presetScene } from '../../src/sandbox/presets.ts';
 import { built, tested, WINNERS } from '../support/bridges.ts';

@@ -1,7 +1,7 @@
 // A reader who does the same things every time, with whatever input a simulation takes.
-import { NO_INPUT } from '../../src/kit/input.ts';
-import { panelsOf } from '../../src/kit/layout.ts';
-import { nextRandom, randomItem } from '../../src/physics/random.ts';
+import { NO_INPUT } from '../../src/kit/define/input.ts';
+import { panelsOf } from '../../src/kit/render/layout.ts';
+import { nextRandom, randomItem } from '../../src/physics/math/random.ts';
 
 const liveParams = ({ params }) =>
   Object.entries(params).filter(([, { effect }]) => effect === 'live');

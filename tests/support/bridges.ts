@@ -2,7 +2,7 @@
 import { LEVELS } from '../../src/games/bridge/levels.ts';
 import { stepGame } from '../../src/games/bridge/rules.ts';
 import { newGame } from '../../src/games/bridge/state.ts';
-import { NO_INPUT } from '../../src/kit/input.ts';
+import { NO_INPUT } from '../../src/kit/define/input.ts';
 
 export const send = (state, ...events) => stepGame(state, { ...NO_INPUT, events });
 export const act = (state, action) => send(state, { type: 'action', action });

@@ -1,5 +1,5 @@
-import { figureGroups, figuresOf, gameNames, loadFigure } from '../../src/lessons/registry.ts';
-import { Run } from '../../src/kit/run.ts';
+import { figureGroups, figuresOf, gameNames, loadFigure } from '../../src/catalog/figures.ts';
+import { Run } from '../../src/kit/run/run.ts';
 
 /** `ONLY=<slug>,<game>` narrows the tests that cover every lesson to those. */
 export const wanted = (name) => !process.env.ONLY || process.env.ONLY.split(',').includes(name);
@@ -17,12 +17,12 @@ export async function allFigures() {
   return entries;
 }
 
-/** A figure's scene with some params changed, and for a simulation at some step. */
-export function sceneOf(figure, params = {}, step = undefined) {
+/** A figure's situation with some params changed, and for a simulation at some step. */
+export function situationOf(figure, params = {}, step = undefined) {
   const run = new Run(figure);
   run.set(params);
   if (step !== undefined) run.player.seek(step);
-  return run.settle().scene();
+  return run.settle().situation();
 }
 
 /** Plays `steps` steps as a reader would, calling `act` with the controller before each. */

@@ -3,13 +3,13 @@ import { pegsOf } from '../../src/games/juggle/board.ts';
 import { pegsInReach } from '../../src/games/juggle/controls.ts';
 import { isOffBoard, newGame, stepGame, stretch } from '../../src/games/juggle/rules.ts';
 import { DT, SIZE } from '../../src/games/juggle/state.ts';
-import { NO_INPUT } from '../../src/kit/input.ts';
-import { coast } from '../../src/physics/ball.ts';
-import { firstHit } from '../../src/physics/move.ts';
-import { randomBetween } from '../../src/physics/random.ts';
-import { distanceToSegment, pointAlong } from '../../src/physics/segment.ts';
-import { rotate } from '../../src/physics/trig.ts';
-import { distance, dot, normalize, scale, subtract } from '../../src/physics/vector.ts';
+import { NO_INPUT } from '../../src/kit/define/input.ts';
+import { firstHit } from '../../src/physics/collision/move.ts';
+import { distanceToSegment, pointAlong } from '../../src/physics/geometry/segment.ts';
+import { randomBetween } from '../../src/physics/math/random.ts';
+import { rotate } from '../../src/physics/math/trig.ts';
+import { distance, dot, normalize, scale, subtract } from '../../src/physics/math/vector.ts';
+import { coast } from '../../src/physics/motion/ball.ts';
 
 export const START = { ...NO_INPUT, events: [{ type: 'action', action: 'start' }] };
 

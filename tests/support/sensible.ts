@@ -1,9 +1,9 @@
 import { expect } from 'vitest';
-import { consoleOf } from '../../src/kit/console.ts';
-import { overlaps } from '../../src/kit/labels.ts';
-import { grow } from '../../src/kit/layout.ts';
-import { stageOf } from '../../src/kit/stage.ts';
-import { paintSvg } from '../../src/kit/svg-painter.ts';
+import { overlaps } from '../../src/kit/render/labels.ts';
+import { grow } from '../../src/kit/render/layout.ts';
+import { paintSvg } from '../../src/kit/render/svg-painter.ts';
+import { consoleOf } from '../../src/kit/run/controls.ts';
+import { stageOf } from '../../src/kit/run/stage.ts';
 
 export const SCREENS = [
   { narrow: false, width: 820 },
@@ -26,7 +26,7 @@ export function expectSoundPicture(picture, where) {
     where,
   ).toBeUndefined();
   const labels = picture.marks.filter((mark) => mark.kind === 'text');
-  const textOf = (label) => label.runs.map(({ text }) => text).join('');
+  const textOf = (label) => label.spans.map(({ text }) => text).join('');
   const faults = labels.flatMap((label, index) => {
     const { x, y, width, height } = label.box;
     const outside = x < 0 || y < 0 || x + width > picture.width || y + height > picture.height;
@@ -46,7 +46,11 @@ export function expectSensible(run, note, screens = SCREENS) {
     const where = `${note}, ${screen.width} px wide`;
     const stage = stageOf(run.settle(), screen);
     expectSoundWords(
-      [run.figure.describe(stage.scene), run.figure.values?.(stage.scene), consoleOf(run, stage)],
+      [
+        run.figure.describe(stage.situation),
+        run.figure.values?.(stage.situation),
+        consoleOf(run, stage),
+      ],
       where,
     );
     expectSoundPicture(stage.picture, where);

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { TERM_ROLES } from '../../src/kit/palette.ts';
-import { Run } from '../../src/kit/run.ts';
-import { stageOf } from '../../src/kit/stage.ts';
-import { figuresOf } from '../../src/lessons/registry.ts';
+import { figuresOf } from '../../src/catalog/figures.ts';
+import { TERM_ROLES } from '../../src/kit/draw/palette.ts';
+import { Run } from '../../src/kit/run/run.ts';
+import { stageOf } from '../../src/kit/run/stage.ts';
 import { slugs } from '../support/figures.ts';
 
 /** The terms that a figure shows at its opening, in its cases, or with its switches on. */

@@ -9,7 +9,7 @@ beforeEach(async () => {
   vi.stubGlobal('requestAnimationFrame', (callback) => frames.push(callback));
   vi.spyOn(performance, 'now').mockImplementation(() => now);
   vi.resetModules();
-  clock = await import('../../src/browser/clock.ts');
+  clock = await import('../../src/browser/platform/clock.ts');
 });
 afterEach(() => {
   vi.unstubAllGlobals();

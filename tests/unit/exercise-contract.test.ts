@@ -2,16 +2,16 @@
 import { readFileSync } from 'node:fs';
 import { createContext, runInContext } from 'node:vm';
 import { describe, expect, test } from 'vitest';
+import { exercisesOf } from '../../src/catalog/exercises.ts';
 import { faultOf, judgeCode, outcomeOf } from '../../src/exercises/code.ts';
 import { judgeGoal } from '../../src/exercises/goal.ts';
 import { givenFor, judgeNumber, withUnit } from '../../src/exercises/number.ts';
 import { answerFigure, judgePrediction, questionFigure } from '../../src/exercises/predict.ts';
-import { exercisesOf } from '../../src/exercises/registry.ts';
 import { readAnswer } from '../../src/exercises/typed-answer.ts';
-import { acceptsAll } from '../../src/kit/entry.ts';
-import { clampToBox } from '../../src/kit/params.ts';
-import { posedRun } from '../../src/kit/run.ts';
-import { sketch } from '../../src/kit/sketch.ts';
+import { sketch } from '../../src/kit/render/sketch.ts';
+import { acceptsAll } from '../../src/kit/run/param-limits.ts';
+import { posedRun } from '../../src/kit/run/run.ts';
+import { closestPointOnBox } from '../../src/physics/geometry/box.ts';
 import { exerciseSource } from '../../src/site/exercise-source.ts';
 import { drive, slugs } from '../support/figures.ts';
 import { expectSensible, expectSoundPicture, expectSoundWords } from '../support/sensible.ts';
@@ -47,7 +47,7 @@ const CONTRACTS = {
       const [truth, { start }] = [exercise.truth(setup), exercise.guess(setup)];
       for (const view of [exercise.view, exercise.narrow ?? exercise.view]) {
         for (const place of [truth, start])
-          expect(clampToBox(place, view), `setup ${index} is in view`).toEqual({
+          expect(closestPointOnBox(place, view), `setup ${index} is in view`).toEqual({
             x: place.x,
             y: place.y,
           });
@@ -132,7 +132,7 @@ const CONTRACTS = {
             figure.game &&
             controller.events.push({ type: 'action', action: 'start' }),
         );
-      run.scene();
+      run.situation();
       expect(calls).toBeGreaterThan(0);
       expect(calls / (run.player?.step || 1), 'calls to a step').toBeLessThanOrEqual(24);
       expectSensible(run, 'on the reader’s code');

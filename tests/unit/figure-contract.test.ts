@@ -1,14 +1,14 @@
 // What every figure promises. A new figure is found by itself, and needs no test of its own for these.
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { acceptsAll, enterNumber, enterPoint } from '../../src/kit/entry.ts';
-import { handlesOf } from '../../src/kit/handles.ts';
-import { frameNamed, grow, toWorld } from '../../src/kit/layout.ts';
-import { readLink, writeLink } from '../../src/kit/link.ts';
-import { Run } from '../../src/kit/run.ts';
-import { HANDLE_MARGIN, stageOf } from '../../src/kit/stage.ts';
-import { cloneState } from '../../src/kit/state.ts';
-import { paintSvg } from '../../src/kit/svg-painter.ts';
+import { frameNamed, grow, toWorld } from '../../src/kit/render/layout.ts';
+import { paintSvg } from '../../src/kit/render/svg-painter.ts';
+import { handlesOf } from '../../src/kit/run/handles.ts';
+import { acceptsAll, enterNumber, enterPoint } from '../../src/kit/run/param-limits.ts';
+import { Run } from '../../src/kit/run/run.ts';
+import { HANDLE_MARGIN, stageOf } from '../../src/kit/run/stage.ts';
+import { cloneState } from '../../src/kit/run/state.ts';
+import { readFigurePermalink, writeFigurePermalink } from '../../src/kit/share/figure-permalink.ts';
 import { allFigures, drive } from '../support/figures.ts';
 import { expectSensible, SCREENS } from '../support/sensible.ts';
 
@@ -45,10 +45,10 @@ describe.each(await allFigures())('%s', (_, figure) => {
   test('opens in a sensible state, and every case is one', () => {
     const run = new Run(figure);
     expect(acceptsAll(figure, run.params)).toBe(true);
-    expect(figure.describe(run.settle().scene()).length).toBeGreaterThan(20);
+    expect(figure.describe(run.settle().situation()).length).toBeGreaterThan(20);
     expectSensible(run, 'opening');
     // One style through the book.
-    for (const { label } of figure.readouts?.(run.scene()) ?? [])
+    for (const { label } of figure.readouts?.(run.situation()) ?? [])
       expect(label).not.toMatch(/^[A-Z][a-z]/);
     for (const [name, entry] of Object.entries(figure.cases ?? {})) {
       expect(acceptsAll(figure, entry.params ?? {}), `case ${name}`).toBe(true);
@@ -136,7 +136,10 @@ describe.each(await allFigures())('%s', (_, figure) => {
       .forEach((handle) => handle.nudge({ x: 1, y: 0 }, false));
     if (figure.simulation && !figure.game?.share) drive(run, 40, meddle(run));
     run.controller.releaseAll();
-    const reopened = new Run(figure, await readLink(figure, await writeLink(figure, run.moment())));
+    const reopened = new Run(
+      figure,
+      await readFigurePermalink(figure, await writeFigurePermalink(figure, run.moment())),
+    );
     const svgOf = (shown) => paintSvg(stageOf(shown.settle()).picture, { id: 'f' });
     expect(reopened.settle().params).toEqual(run.params);
     expect(svgOf(reopened) === svgOf(run)).toBe(true);

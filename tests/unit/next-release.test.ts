@@ -1,16 +1,8 @@
 // A copy of the source with every format's version raised must still read today's samples.
-import {
-  cpSync,
-  globSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { cpSync, globSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { loadFigure } from '../../src/lessons/registry.ts';
+import { loadFigure } from '../../src/catalog/figures.ts';
 
 mkdirSync('.scratch', { recursive: true });
 const copy = mkdtempSync('.scratch/next-release-');
@@ -31,30 +23,32 @@ const sample = (name) => readFileSync(`tests/samples/${name}.json`, 'utf8');
 const links = JSON.parse(sample('links-v1'));
 
 test('every format was raised', () => {
-  expect(raised.toSorted()).toEqual(['GAME', 'LINK', 'PROGRESS', 'SCENE']);
+  expect(raised.toSorted()).toEqual(['GAME', 'PERMALINK', 'PROGRESS', 'SCENE']);
 });
 
 test('it reads a version 1 scene, as a file and in a link', async () => {
   const { parseScene } = await next('physics/index.ts');
-  const { readSceneLink } = await next('sandbox/scene-link.ts');
+  const { readScenePermalink } = await next('sandbox/scene-permalink.ts');
   const scene = JSON.parse(sample('scene-v1'));
   expect(parseScene(sample('scene-v1'))).toEqual(scene);
-  expect(await readSceneLink(links.scene)).toEqual({ scene, step: 12 });
+  expect(await readScenePermalink(links.scene)).toEqual({ scene, step: 12 });
 });
 
 test.each(Object.entries(links.figures))(
   'it reads a version 1 link to %s',
   async (id, { link }) => {
-    const { readLink } = await next('kit/link.ts');
-    const today = await import('../../src/kit/link.ts');
+    const { readFigurePermalink } = await next('kit/share/figure-permalink.ts');
+    const today = await import('../../src/kit/share/figure-permalink.ts');
     const figure = await loadFigure(id);
-    expect(await readLink(figure, link)).toEqual(await today.readLink(figure, link));
+    expect(await readFigurePermalink(figure, link)).toEqual(
+      await today.readFigurePermalink(figure, link),
+    );
   },
 );
 
 test('it reads version 1 progress and saved games', async () => {
   const { parseProgress, PROGRESS_VERSION } = await next('progress/progress.ts');
-  const { parseGameRecord } = await next('browser/game-record.ts');
+  const { parseGameRecord } = await next('browser/figure/game-record.ts');
   expect(parseProgress(sample('progress-v1'))).toEqual({
     ...JSON.parse(sample('progress-v1')),
     version: PROGRESS_VERSION,

@@ -1,15 +1,15 @@
 // What has been released keeps working. Add to the samples when you release something; never remove.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { parseGameRecord } from '../../src/browser/game-record.ts';
-import { exercisesOf } from '../../src/exercises/registry.ts';
-import { readLink } from '../../src/kit/link.ts';
-import { Run } from '../../src/kit/run.ts';
-import { allFigureIds, figureGroups, loadFigure } from '../../src/lessons/registry.ts';
+import { parseGameRecord } from '../../src/browser/figure/game-record.ts';
+import { exercisesOf } from '../../src/catalog/exercises.ts';
+import { allFigureIds, figureGroups, loadFigure } from '../../src/catalog/figures.ts';
+import { Run } from '../../src/kit/run/run.ts';
+import { readFigurePermalink } from '../../src/kit/share/figure-permalink.ts';
 import * as library from '../../src/physics/index.ts';
 import { mergeProgress, NO_PROGRESS, parseProgress } from '../../src/progress/progress.ts';
 import { PRESETS } from '../../src/sandbox/presets.ts';
-import { readSceneLink } from '../../src/sandbox/scene-link.ts';
+import { readScenePermalink } from '../../src/sandbox/scene-permalink.ts';
 
 const sample = (name) => readFileSync(`tests/samples/${name}.json`, 'utf8');
 const released = JSON.parse(sample('released'));
@@ -38,14 +38,16 @@ test.each(Object.entries(links.figures))(
   'a version 1 link to %s opens as it did',
   async (id, { link, says }) => {
     const figure = await loadFigure(id);
-    expect(figure.describe(new Run(figure, await readLink(figure, link)).settle().scene())).toBe(
-      says,
-    );
+    expect(
+      figure.describe(
+        new Run(figure, await readFigurePermalink(figure, link)).settle().situation(),
+      ),
+    ).toBe(says);
   },
 );
 
 test('a version 1 link to a scene opens whole', async () => {
-  expect(await readSceneLink(links.scene)).toEqual({
+  expect(await readScenePermalink(links.scene)).toEqual({
     scene: JSON.parse(sample('scene-v1')),
     step: 12,
   });

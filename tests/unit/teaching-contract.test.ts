@@ -1,21 +1,16 @@
 import { describe, expect, test } from 'vitest';
+import { worksheetOf } from '../../src/catalog/exercises.ts';
+import { figureGroups, figuresOf } from '../../src/catalog/figures.ts';
+import { guideOf } from '../../src/catalog/guides.ts';
 import { givenFor } from '../../src/exercises/number.ts';
-import { worksheetOf } from '../../src/exercises/registry.ts';
-import { acceptsAll } from '../../src/kit/entry.ts';
-import { posedRun } from '../../src/kit/run.ts';
-import { sketch } from '../../src/kit/sketch.ts';
-import { plainText } from '../../src/kit/text.ts';
-import { figureGroups, figuresOf } from '../../src/lessons/registry.ts';
+import { sketch } from '../../src/kit/render/sketch.ts';
+import { acceptsAll } from '../../src/kit/run/param-limits.ts';
+import { posedRun } from '../../src/kit/run/run.ts';
+import { plainText } from '../../src/kit/text/markup.ts';
 import { poseOf } from '../../src/teaching/guide.ts';
-import { guideOf } from '../../src/teaching/registry.ts';
 import { sheetOf } from '../../src/teaching/sheet.ts';
 import { slugs } from '../support/figures.ts';
-import {
-  expectSensible,
-  expectSoundPicture,
-  expectSoundWords,
-  SCREENS,
-} from '../support/sensible.ts';
+import { expectSensible, expectSoundPicture, expectSoundWords, SCREENS } from '../support/sensible.ts';
 
 describe.each(slugs)('%s', (slug) => {
   test('its guide fills fifty minutes, stops at every figure, and names states that exist', async () => {

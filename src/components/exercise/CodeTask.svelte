@@ -1,11 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Editor } from '../../browser/editor.ts';
-  import type { LiveFigure } from '../../browser/live-figure.ts';
-  import { loadProgress, recordCode } from '../../browser/progress-store.ts';
-  import { ReaderCode } from '../../browser/reader-code.ts';
-  import { standIn } from '../../browser/stand-in.ts';
-  import { prefersCalm } from '../../browser/theme.ts';
+  import type { Editor } from '../../browser/exercise/editor.ts';
+  import { ReaderCode } from '../../browser/exercise/reader-code.ts';
+  import { standIn } from '../../browser/exercise/stand-in.ts';
+  import type { LiveFigure } from '../../browser/figure/live-figure.ts';
+  import { prefersCalm } from '../../browser/page/reduced-motion.ts';
+  import { loadProgress, recordCode } from '../../browser/progress/store.ts';
   import { judgeCode, type CaseResult } from '../../exercises/code.ts';
   import type { CodeExercise } from '../../exercises/types.ts';
   import type { ExerciseSource } from '../../site/exercise-source.ts';
@@ -77,7 +77,7 @@
   }
 
   function attachEditor(parent: HTMLElement): () => void {
-    void import('../../browser/editor.ts').then(
+    void import('../../browser/exercise/editor.ts').then(
       ({ createEditor }) => (editor = createEditor(parent, text, onChange, () => void run())),
     );
     return () => editor?.destroy();

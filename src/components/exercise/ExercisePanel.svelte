@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { CANNOT_SAVE } from '../../browser/storage.ts';
+  import { CANNOT_SAVE } from '../../browser/platform/storage.ts';
   import type { Exercise } from '../../exercises/types.ts';
   import type { ExerciseSource } from '../../site/exercise-source.ts';
   import { Coach } from './coach.svelte.ts';

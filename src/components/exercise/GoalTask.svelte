@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { LiveFigure } from '../../browser/live-figure.ts';
-  import { prefersCalm } from '../../browser/theme.ts';
+  import type { LiveFigure } from '../../browser/figure/live-figure.ts';
+  import { prefersCalm } from '../../browser/page/reduced-motion.ts';
   import { judgeGoal } from '../../exercises/goal.ts';
   import type { GoalExercise } from '../../exercises/types.ts';
   import Markup from '../figure/Markup.svelte';
@@ -13,7 +13,7 @@
 
   function check(): void {
     live?.act((run) => {
-      coach.judge(judgeGoal(exercise, run.params, run.settle().scene()));
+      coach.judge(judgeGoal(exercise, run.params, run.settle().situation()));
       if (run.player?.playback.length === Infinity) return;
       run.apply(prefersCalm() ? { step: Infinity } : { play: true });
     });

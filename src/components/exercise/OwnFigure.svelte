@@ -1,10 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { LiveFigure } from '../../browser/live-figure.ts';
-  import type { Case, Figure } from '../../kit/figure.ts';
-  import type { Values } from '../../kit/params.ts';
-  import { posterOf } from '../../kit/poster.ts';
-  import { posedRun } from '../../kit/run.ts';
+  import type { LiveFigure } from '../../browser/figure/live-figure.ts';
+  import type { Case, Figure } from '../../kit/define/figure.ts';
+  import type { Values } from '../../kit/define/params.ts';
+  import { posterOf } from '../../kit/run/poster.ts';
+  import { posedRun } from '../../kit/run/run.ts';
   import FigureShell from '../figure/FigureShell.svelte';
   import { wakeFigure } from '../figure/wake.ts';
 

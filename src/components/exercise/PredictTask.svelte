@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { LiveFigure } from '../../browser/live-figure.ts';
-  import { prefersCalm } from '../../browser/theme.ts';
+  import type { LiveFigure } from '../../browser/figure/live-figure.ts';
+  import { prefersCalm } from '../../browser/page/reduced-motion.ts';
   import { answerFigure, judgePrediction, questionFigure } from '../../exercises/predict.ts';
   import type { PredictExercise } from '../../exercises/types.ts';
-  import type { Vec2 } from '../../physics/vector.ts';
+  import type { Vec2 } from '../../physics/math/vector.ts';
   import Markup from '../figure/Markup.svelte';
   import type { Coach } from './coach.svelte.ts';
   import Coaching from './Coaching.svelte';

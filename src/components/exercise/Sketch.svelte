@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Drawing, View } from '../../kit/shape-types.ts';
-  import { sketch } from '../../kit/sketch.ts';
-  import { paintSvg } from '../../kit/svg-painter.ts';
+  import type { Drawing, View } from '../../kit/draw/shape-types.ts';
+  import { sketch } from '../../kit/render/sketch.ts';
+  import { paintSvg } from '../../kit/render/svg-painter.ts';
 
   let { drawing, view, title }: { drawing: Drawing; view: View; title: string } = $props();
   const id = $props.id();

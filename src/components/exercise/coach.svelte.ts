@@ -1,4 +1,4 @@
-import { recordSolved } from '../../browser/progress-store.ts';
+import { recordSolved } from '../../browser/progress/store.ts';
 import type { Verdict } from '../../exercises/types.ts';
 
 /** What the four kinds of exercise share: the verdict, the hints taken, and the record of it. */

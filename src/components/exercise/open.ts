@@ -1,6 +1,6 @@
 // Nothing of an exercise is fetched until the reader opens it, so lessons keep their script budget.
 import { mount } from 'svelte';
-import { loadExercise } from '../../exercises/registry.ts';
+import { loadExercise } from '../../catalog/exercises.ts';
 import ExercisePanel from './ExercisePanel.svelte';
 
 export async function openExercise(element: HTMLElement): Promise<void> {

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Console } from '../../kit/console.ts';
-  import { plainText } from '../../kit/text.ts';
+  import type { Console } from '../../kit/run/controls.ts';
+  import { plainText } from '../../kit/text/markup.ts';
   import Markup from './Markup.svelte';
 
   let { ui }: { ui: Console } = $props();

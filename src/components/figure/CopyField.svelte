@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { copyText } from '../../browser/clipboard.ts';
+  import { copyText } from '../../browser/platform/clipboard.ts';
 
   let { label, text, atOnce = false }: { label: string; text: string; atOnce?: boolean } = $props();
   let copied = $state(false);

@@ -4,10 +4,9 @@
 -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { fieldsHtml } from '../../kit/fields.ts';
-  import type { Opening } from '../../kit/poster.ts';
+  import { fieldsHtml } from '../../kit/run/fields.ts';
+  import type { Opening } from '../../kit/run/poster.ts';
   import Controls from './Controls.svelte';
-
   import GameButtons from './GameButtons.svelte';
   import IconButton from './IconButton.svelte';
   import Readouts from './Readouts.svelte';

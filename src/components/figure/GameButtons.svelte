@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { GameButton } from '../../kit/game.ts';
+  import type { GameButton } from '../../kit/define/game.ts';
 
   let { buttons }: { buttons: readonly GameButton[] } = $props();
 </script>

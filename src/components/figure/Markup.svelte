@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { markupHtml } from '../../kit/text.ts';
+  import { markupHtml } from '../../kit/text/markup.ts';
 
   let { text }: { text: string } = $props();
 </script>

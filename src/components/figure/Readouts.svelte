@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Readout } from '../../kit/figure.ts';
+  import type { Readout } from '../../kit/define/figure.ts';
   import Markup from './Markup.svelte';
 
   let { items, kind = 'readouts' }: { items: readonly Readout[]; kind?: string } = $props();

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { saveCsv, savePng, saveSvg } from '../../browser/exporting.ts';
-  import type { LiveFigure } from '../../browser/live-figure.ts';
-  import { embedSnippet, share } from '../../browser/sharing.ts';
+  import { saveCsv, savePng, saveSvg } from '../../browser/figure/exporting.ts';
+  import type { LiveFigure } from '../../browser/figure/live-figure.ts';
+  import { embedSnippet, share } from '../../browser/figure/sharing.ts';
   import CopyField from './CopyField.svelte';
-  import LinkDialog from './LinkDialog.svelte';
+  import PermalinkDialog from './PermalinkDialog.svelte';
 
   let { live, close }: { live: LiveFigure; close: () => void } = $props();
   const shared = untrack(() => share(live));
@@ -24,7 +24,7 @@
 </script>
 
 {#await shared then { link, fragment, warning }}
-  <LinkDialog title="Share this figure" {link} {warning} {close}>
+  <PermalinkDialog title="Share this figure" {link} {warning} {close}>
     <div class="row">
       {#if document.fullscreenEnabled}
         <button type="button" class="chip" onclick={toggleFullScreen}>
@@ -43,5 +43,5 @@
       <summary>Embed it in your own page</summary>
       <CopyField label="Embed code" text={embedSnippet(live, fragment)} />
     </details>
-  </LinkDialog>
+  </PermalinkDialog>
 {/await}

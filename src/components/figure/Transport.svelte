@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Timeline } from '../../kit/console.ts';
+  import type { Timeline } from '../../kit/run/controls.ts';
   import IconButton from './IconButton.svelte';
 
   let { timeline }: { timeline: Timeline } = $props();

@@ -1,5 +1,5 @@
 import { mount, unmount } from 'svelte';
-import type { LiveFigure } from '../../browser/live-figure.ts';
+import type { LiveFigure } from '../../browser/figure/live-figure.ts';
 import ShareDialog from './ShareDialog.svelte';
 
 export function showShare(live: LiveFigure): void {

@@ -1,17 +1,17 @@
 // Fetches what a figure needs, starts it on its canvas, and connects it to its shell.
-import { loadLabelFonts } from '../../browser/canvas-painter.ts';
-import { nextTask } from '../../browser/clock.ts';
-import { announceLive } from '../../browser/figures-on-page.ts';
-import { LiveFigure } from '../../browser/live-figure.ts';
-import { listenToShell } from '../../browser/shell-events.ts';
-import { showFailure, updateShell } from '../../browser/shell.ts';
-import type { Figure } from '../../kit/figure.ts';
-import { loadFigure } from '../../lessons/registry.ts';
+import { loadLabelFonts } from '../../browser/canvas/canvas-painter.ts';
+import { announceLive } from '../../browser/figure/figures-on-page.ts';
+import { LiveFigure } from '../../browser/figure/live-figure.ts';
+import { listenToShell } from '../../browser/figure/shell-events.ts';
+import { showFailure, updateShell } from '../../browser/figure/shell.ts';
+import { nextTask } from '../../browser/platform/clock.ts';
+import { loadFigure } from '../../catalog/figures.ts';
+import type { Figure } from '../../kit/define/figure.ts';
 
 async function start(root: HTMLElement, own?: Figure): Promise<LiveFigure> {
   const [figure, games] = await Promise.all([
     own ?? loadFigure(root.dataset.figure ?? ''),
-    root.querySelector('.status') && import('../../browser/game-session.ts'),
+    root.querySelector('.status') && import('../../browser/figure/game-session.ts'),
     loadLabelFonts(),
   ]);
   // Apart from the task that loaded its code, so that neither is long.

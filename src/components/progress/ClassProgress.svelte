@@ -1,16 +1,9 @@
 <script lang="ts">
-  import { download } from '../../browser/download.ts';
-  import { readProgressFiles } from '../../browser/progress-files.ts';
-  import { toCsv } from '../../kit/csv.ts';
-  import { sameValue } from '../../kit/params.ts';
-  import {
-    classTable,
-    markOf,
-    nameOf,
-    solvedAmong,
-    type Student,
-    type Syllabus,
-  } from '../../progress/report.ts';
+  import { download } from '../../browser/platform/download.ts';
+  import { readProgressFiles } from '../../browser/progress/files.ts';
+  import { sameValue } from '../../kit/define/values.ts';
+  import { toCsv } from '../../kit/share/csv.ts';
+  import { classTable, markOf, nameOf, solvedAmong, type Student, type Syllabus } from '../../progress/report.ts';
   import FilePicker from '../site/FilePicker.svelte';
 
   let { syllabus }: { syllabus: Syllabus } = $props();

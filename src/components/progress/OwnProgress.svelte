@@ -1,16 +1,10 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { download } from '../../browser/download.ts';
-  import { readProgressFiles } from '../../browser/progress-files.ts';
-  import {
-    clearEverything,
-    damagedData,
-    importProgress,
-    onProgress,
-    updateRecord,
-  } from '../../browser/progress-store.ts';
-  import { writeStored } from '../../browser/storage.ts';
-  import { count } from '../../kit/format.ts';
+  import { download } from '../../browser/platform/download.ts';
+  import { writeStored } from '../../browser/platform/storage.ts';
+  import { readProgressFiles } from '../../browser/progress/files.ts';
+  import { clearEverything, damagedData, importProgress, onProgress, updateRecord } from '../../browser/progress/store.ts';
+  import { count } from '../../kit/text/format.ts';
   import { NO_PROGRESS } from '../../progress/progress.ts';
   import { solvedAmong, type Syllabus } from '../../progress/report.ts';
   import FilePicker from '../site/FilePicker.svelte';

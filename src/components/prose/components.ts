@@ -2,8 +2,8 @@ import Exercise from '../exercise/Exercise.astro';
 import Figure from '../figure/Figure.astro';
 import Code from './Code.astro';
 import Formula from './Formula.astro';
-import Link from './Link.astro';
+import Hyperlink from './Hyperlink.astro';
 import Strong from './Strong.astro';
 
 /** What an MDX file may use without importing it. */
-export const proseComponents = { a: Link, strong: Strong, Code, Exercise, Figure, Formula };
+export const proseComponents = { a: Hyperlink, strong: Strong, Code, Exercise, Figure, Formula };

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { roundTo } from '../../kit/text/format.ts';
+  import type { Vec2 } from '../../physics/math/vector.ts';
   import { FORMAT } from '../../physics/scene/format.ts';
-  import { roundTo } from '../../kit/format.ts';
-  import type { Vec2 } from '../../physics/vector.ts';
   import { ITEM_NAMES } from '../../sandbox/picking.ts';
   import NumberField from './NumberField.svelte';
   import type { Session } from './session.svelte.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { NOT_A_NUMBER } from '../../kit/fields.ts';
+  import { NOT_A_NUMBER } from '../../kit/run/fields.ts';
 
   let { label, value, enter }: { label: string; value: number; enter: (value: number) => void } =
     $props();

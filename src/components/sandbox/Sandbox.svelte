@@ -1,15 +1,15 @@
 <script lang="ts">
-  import { saveCsv } from '../../browser/exporting.ts';
-  import type { LiveFigure } from '../../browser/live-figure.ts';
-  import { attachSandboxInput } from '../../browser/sandbox-input.ts';
-  import { OWN_SLOT } from '../../browser/sandbox-store.ts';
-  import { num } from '../../kit/format.ts';
+  import { saveCsv } from '../../browser/figure/exporting.ts';
+  import type { LiveFigure } from '../../browser/figure/live-figure.ts';
+  import { attachSandboxInput } from '../../browser/sandbox/input.ts';
+  import { OWN_SLOT } from '../../browser/sandbox/store.ts';
+  import { num } from '../../kit/text/format.ts';
   import { PRESETS } from '../../sandbox/presets.ts';
   import { tableFigure } from '../../sandbox/table-figure.ts';
   import { TOOLS, type Tool } from '../../sandbox/workbench.ts';
   import OwnFigure from '../exercise/OwnFigure.svelte';
   import IconButton from '../figure/IconButton.svelte';
-  import LinkDialog from '../figure/LinkDialog.svelte';
+  import PermalinkDialog from '../figure/PermalinkDialog.svelte';
   import FilePicker from '../site/FilePicker.svelte';
   import Inspector from './Inspector.svelte';
   import { Session } from './session.svelte.ts';
@@ -162,7 +162,7 @@
 
 {#if sharing}
   {const { link, length } = $derived(sharing)}
-  <LinkDialog
+  <PermalinkDialog
     title="Share this scene"
     {link}
     close={() => (sharing = null)}
@@ -175,5 +175,5 @@
         Save as a file
       </button>
     </div>
-  </LinkDialog>
+  </PermalinkDialog>
 {/if}

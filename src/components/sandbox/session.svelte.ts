@@ -1,21 +1,15 @@
 // The sandbox's comings and goings: what is open, where it is kept, links and files.
-import { download } from '../../browser/download.ts';
-import type { LiveFigure } from '../../browser/live-figure.ts';
-import {
-  EARLIER_SLOT,
-  loadSlot,
-  OWN_SLOT,
-  saveSlot,
-  visitSlot,
-} from '../../browser/sandbox-store.ts';
-import { CANNOT_SAVE } from '../../browser/storage.ts';
-import { LinkError, LONGEST_SAFE_LINK, MOST_LINK_STEPS } from '../../kit/link.ts';
+import type { LiveFigure } from '../../browser/figure/live-figure.ts';
+import { download } from '../../browser/platform/download.ts';
+import { CANNOT_SAVE } from '../../browser/platform/storage.ts';
+import { EARLIER_SLOT, loadSlot, OWN_SLOT, saveSlot, visitSlot } from '../../browser/sandbox/store.ts';
+import { LONGEST_SAFE_PERMALINK, MOST_REPLAYED_STEPS, PermalinkError } from '../../kit/share/permalink.ts';
 import { SceneError } from '../../physics/scene/check.ts';
 import { checkSceneSize, parseScene } from '../../physics/scene/parse.ts';
 import type { FullScene, Scene } from '../../physics/scene/types.ts';
 import { writeScene } from '../../physics/scene/write.ts';
 import { PRESETS, presetScene } from '../../sandbox/presets.ts';
-import { readSceneLink, writeSceneLink } from '../../sandbox/scene-link.ts';
+import { readScenePermalink, writeScenePermalink } from '../../sandbox/scene-permalink.ts';
 import { Workbench } from '../../sandbox/workbench.ts';
 
 export class Session {
@@ -81,12 +75,12 @@ export class Session {
     this.act(() => this.live?.run.player?.pause());
     const moment = this.live?.run.moment();
     // A run that nobody has touched is shorter to replay than to write out.
-    const replay = moment?.log.length === 0 && moment.step <= MOST_LINK_STEPS;
+    const replay = moment?.log.length === 0 && moment.step <= MOST_REPLAYED_STEPS;
     const state = replay
-      ? await writeSceneLink(this.bench.scene, moment.step)
-      : await writeSceneLink(this.bench.present, 0);
+      ? await writeScenePermalink(this.bench.scene, moment.step)
+      : await writeScenePermalink(this.bench.present, 0);
     const link = `${location.origin}${location.pathname}#scene/${state}`;
-    return { link: link.length < LONGEST_SAFE_LINK ? link : null, length: link.length };
+    return { link: link.length < LONGEST_SAFE_PERMALINK ? link : null, length: link.length };
   }
 
   /** Leaves someone else's scene, taking it along if asked. Either way the reader's own is one undo away. */
@@ -135,15 +129,15 @@ export class Session {
       return void (hash === '#main' && this.revision > 1 ? null : this.openOwn());
     try {
       if (preset !== undefined && !Object.hasOwn(PRESETS, preset))
-        throw new LinkError('This link names a scene that the sandbox doesn’t have');
+        throw new PermalinkError('This link names a scene that the sandbox doesn’t have');
       const { scene, step } = preset
         ? { scene: presetScene(preset), step: 0 }
-        : await readSceneLink(state);
+        : await readScenePermalink(state);
       const changedHere = this.openSlot(visitSlot(hash), scene);
       if (changedHere) this.act(() => (this.bench.past = [new Workbench(scene).scene]));
       else this.live?.act(({ player }) => player?.seek(step));
     } catch (error) {
-      if (!(error instanceof LinkError)) throw error;
+      if (!(error instanceof PermalinkError)) throw error;
       this.openOwn();
       this.message = `${error.message}, so this is your own scene.`;
     }

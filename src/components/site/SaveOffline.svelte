@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { num } from '../../kit/format.ts';
-  import { siteLink } from '../../site/routes.ts';
+  import { num } from '../../kit/text/format.ts';
+  import { siteHref } from '../../site/routes.ts';
 
   const MESSAGES = {
     checking: '',
@@ -13,7 +13,7 @@
     impossible:
       'This browser can’t save the course here. It needs an https address, and not a private window.',
   };
-  const scope = siteLink('/');
+  const scope = siteHref('/');
   let status = $state<keyof typeof MESSAGES>('checking');
   let bytes = $state(0);
   let saved = $state(0);
@@ -26,7 +26,7 @@
   async function check(): Promise<void> {
     const isSaved = !!(await ours())?.active;
     if (!isSaved)
-      ({ bytes } = (await (await fetch(siteLink('/offline.json'))).json()) as { bytes: number });
+      ({ bytes } = (await (await fetch(siteHref('/offline.json'))).json()) as { bytes: number });
     status = isSaved ? 'saved' : 'unsaved';
   }
   onMount(() => void check().catch(() => (status = 'impossible')));
@@ -38,7 +38,7 @@
     // Asks the browser not to throw the course away when space runs short.
     void navigator.storage?.persist?.();
     const registration = await navigator.serviceWorker
-      .register(siteLink('/sw.js'), { scope })
+      .register(siteHref('/sw.js'), { scope })
       .catch(() => null);
     const worker = registration?.installing ?? registration?.active;
     const settle = (): void => {

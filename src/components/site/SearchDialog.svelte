@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { search, type Found } from '../../browser/search.ts';
-  import { count } from '../../kit/format.ts';
+  import { search, type Found } from '../../browser/page/search.ts';
+  import { count } from '../../kit/text/format.ts';
   import IconButton from '../figure/IconButton.svelte';
 
   let { close }: { close: () => void } = $props();

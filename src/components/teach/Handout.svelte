@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { worksheetOf } from '../../exercises/registry.ts';
+  import { worksheetOf } from '../../catalog/exercises.ts';
   import { MOST_VERSIONS, sheetOf, type SheetQuestion } from '../../teaching/sheet.ts';
   import Markup from '../figure/Markup.svelte';
 

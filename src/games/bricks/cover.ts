@@ -1,6 +1,6 @@
 import { ball, local, paddle, trail } from '../../kit/index.ts';
-import { pointAlong } from '../../physics/segment.ts';
-import { vec } from '../../physics/vector.ts';
+import { pointAlong } from '../../physics/geometry/segment.ts';
+import { vec } from '../../physics/math/vector.ts';
 import { brickMarks, glazedBrick, TINTS } from './art.ts';
 import { bricksOf } from './levels.ts';
 

@@ -1,20 +1,5 @@
-import {
-  arrow,
-  ball,
-  group,
-  IMPACT_LIFE,
-  label,
-  line,
-  mix,
-  paddle,
-  rectangle,
-  sparks,
-  squashAfter,
-  trail,
-  type DrawContext,
-  type Drawing,
-} from '../../kit/index.ts';
-import { advance, normalize, vec } from '../../physics/vector.ts';
+import { arrow, ball, group, IMPACT_LIFE, label, line, mix, paddle, rectangle, sparks, squashAfter, trail, type DrawContext, type Drawing } from '../../kit/index.ts';
+import { advance, normalize, vec } from '../../physics/math/vector.ts';
 import { brickMarks, giftToken, glazedBrick, grown, room, TINTS } from './art.ts';
 import { FIELD, RADIUS } from './field.ts';
 import { paddleBox, waitingBall } from './paddle.ts';

@@ -1,6 +1,6 @@
 // What surrounds the field: the levels and a key on a wide screen, and room for a thumb on a phone.
 import { group, label, local, rectangle, strokes, type Drawing } from '../../kit/index.ts';
-import { length, vec } from '../../physics/vector.ts';
+import { length, vec } from '../../physics/math/vector.ts';
 import { giftToken, TINTS } from './art.ts';
 import { FIELD, TOP_SPEED } from './field.ts';
 import { bricksOf, LEVELS } from './levels.ts';

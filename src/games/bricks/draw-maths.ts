@@ -1,20 +1,9 @@
 // The overlay: what the ball is about to meet, and how its last bounce was worked out.
-import {
-  arrow,
-  ghost,
-  inset,
-  label,
-  line,
-  pair,
-  rectangle,
-  spot,
-  type Box,
-  type Drawing,
-} from '../../kit/index.ts';
-import { closestPointOnBox, distanceToBox } from '../../physics/box.ts';
-import { reflect } from '../../physics/reflect.ts';
-import { angleBetween } from '../../physics/trig.ts';
-import { advance, normalize, vec } from '../../physics/vector.ts';
+import { arrow, ghost, inset, label, line, pair, rectangle, spot, type Box, type Drawing } from '../../kit/index.ts';
+import { reflect } from '../../physics/collision/reflect.ts';
+import { closestPointOnBox, distanceToBox } from '../../physics/geometry/box.ts';
+import { angleBetween } from '../../physics/math/trig.ts';
+import { advance, normalize, vec } from '../../physics/math/vector.ts';
 import { grown, roundedBox } from './art.ts';
 import { FIELD, RADIUS } from './field.ts';
 import { paddleBox } from './paddle.ts';

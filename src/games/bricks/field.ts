@@ -1,6 +1,6 @@
 // The sizes and rules of the game, in pixels and seconds.
-import type { Box } from '../../physics/box.ts';
-import { toRadians } from '../../physics/trig.ts';
+import type { Box } from '../../physics/geometry/box.ts';
+import { toRadians } from '../../physics/math/trig.ts';
 
 export const DT = 1 / 60;
 export const FIELD = { x: 0, y: 0, width: 468, height: 520 };

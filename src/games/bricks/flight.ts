@@ -1,12 +1,13 @@
 // One ball's step: what it meets first, how it leaves, and what that does to the bricks.
-import type { Ball } from '../../physics/ball.ts';
-import { distanceToBox, sweepBox, type Box } from '../../physics/box.ts';
-import { sweepBoxes, type BoxesHit } from '../../physics/bricks.ts';
-import { limitFlatness, speedUp } from '../../physics/cheats.ts';
-import { moveBall } from '../../physics/move.ts';
-import { reflect } from '../../physics/reflect.ts';
-import { earlier } from '../../physics/sweep.ts';
-import { advance, dot, vec, type Vec2 } from '../../physics/vector.ts';
+import { sweepBoxes, type BoxesHit } from '../../physics/arcade/bricks.ts';
+import { limitFlatness, speedUp } from '../../physics/arcade/cheats.ts';
+import { moveBall } from '../../physics/collision/move.ts';
+import { reflect } from '../../physics/collision/reflect.ts';
+import { sweepBox } from '../../physics/collision/sweep-box.ts';
+import { earlier } from '../../physics/collision/sweep.ts';
+import { distanceToBox, type Box } from '../../physics/geometry/box.ts';
+import { advance, dot, vec, type Vec2 } from '../../physics/math/vector.ts';
+import type { Ball } from '../../physics/motion/ball.ts';
 import { DT, LEAST_ANGLE, TOP_SPEED, WALLS } from './field.ts';
 import { dropGift, maybeDropGift } from './gifts.ts';
 import type { Brick } from './levels.ts';

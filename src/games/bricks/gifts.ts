@@ -1,9 +1,9 @@
 // Tokens that fall from broken bricks, and what catching one does.
-import { distanceToBox, type Box } from '../../physics/box.ts';
-import { limitFlatness } from '../../physics/cheats.ts';
-import { nextRandom, randomItem } from '../../physics/random.ts';
-import { rotate } from '../../physics/trig.ts';
-import { advance, normalize, scale, vec } from '../../physics/vector.ts';
+import { limitFlatness } from '../../physics/arcade/cheats.ts';
+import { distanceToBox, type Box } from '../../physics/geometry/box.ts';
+import { nextRandom, randomItem } from '../../physics/math/random.ts';
+import { rotate } from '../../physics/math/trig.ts';
+import { advance, normalize, scale, vec } from '../../physics/math/vector.ts';
 import { DT, FIELD, LEAST_ANGLE } from './field.ts';
 import { paddleBox } from './paddle.ts';
 import { serveSpeed, type GiftKind, type State } from './state.ts';

@@ -1,4 +1,4 @@
-import type { Box } from '../../physics/box.ts';
+import type { Box } from '../../physics/geometry/box.ts';
 
 export interface Brick extends Box {
   /** Its letter in the level's plan, in lower case. */

@@ -1,11 +1,11 @@
 import type { Input } from '../../kit/index.ts';
-import type { Box } from '../../physics/box.ts';
-import { limitFlatness } from '../../physics/cheats.ts';
-import { paddleAngle } from '../../physics/paddle-angle.ts';
-import { clamp, lerp } from '../../physics/scalar.ts';
-import { rotate, sin, toRadians } from '../../physics/trig.ts';
-import { length, vec, type Vec2 } from '../../physics/vector.ts';
-import type { Ball } from '../../physics/ball.ts';
+import { limitFlatness } from '../../physics/arcade/cheats.ts';
+import { paddleAngle } from '../../physics/arcade/paddle-angle.ts';
+import type { Box } from '../../physics/geometry/box.ts';
+import { clamp, lerp } from '../../physics/math/scalar.ts';
+import { rotate, sin, toRadians } from '../../physics/math/trig.ts';
+import { length, vec, type Vec2 } from '../../physics/math/vector.ts';
+import type { Ball } from '../../physics/motion/ball.ts';
 import { DT, FIELD, PADDLE, RADIUS } from './field.ts';
 import { serveSpeed, type State } from './state.ts';
 

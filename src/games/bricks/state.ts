@@ -1,8 +1,8 @@
 import type { Impact } from '../../kit/index.ts';
-import type { Ball } from '../../physics/ball.ts';
-import type { Box } from '../../physics/box.ts';
-import type { Random } from '../../physics/random.ts';
-import type { Vec2 } from '../../physics/vector.ts';
+import type { Box } from '../../physics/geometry/box.ts';
+import type { Random } from '../../physics/math/random.ts';
+import type { Vec2 } from '../../physics/math/vector.ts';
+import type { Ball } from '../../physics/motion/ball.ts';
 import { FIELD, PADDLE, SERVE_SPEED } from './field.ts';
 import { bricksOf, type Brick } from './levels.ts';
 

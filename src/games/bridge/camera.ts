@@ -1,6 +1,6 @@
-import { easeTowards } from '../../physics/ease.ts';
-import { clamp } from '../../physics/scalar.ts';
-import { vec, type Vec2 } from '../../physics/vector.ts';
+import { clamp } from '../../physics/math/scalar.ts';
+import { vec, type Vec2 } from '../../physics/math/vector.ts';
+import { easeTowards } from '../../physics/motion/ease.ts';
 import { DT } from './crossing.ts';
 import { MARGIN } from './levels.ts';
 

@@ -1,6 +1,6 @@
 // Walks a newcomer through the first bridge, for as long as they follow along.
+import { sameValue } from '../../kit/define/values.ts';
 import { arrow, circle, toPoints, type Drawing } from '../../kit/index.ts';
-import { sameValue } from '../../kit/params.ts';
 import type { Design } from './design.ts';
 import { LEVELS } from './levels.ts';
 

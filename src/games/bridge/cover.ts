@@ -1,5 +1,5 @@
 import { local } from '../../kit/index.ts';
-import { vec } from '../../physics/vector.ts';
+import { vec } from '../../physics/math/vector.ts';
 import { startCrossing, stepCrossing } from './crossing.ts';
 import { structure, traffic } from './draw-bridge.ts';
 import { LEVELS } from './levels.ts';

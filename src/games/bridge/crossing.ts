@@ -1,9 +1,9 @@
 // A design as a World, and the lorry's drive across it.
 import { toPoints, type Impact } from '../../kit/index.ts';
-import { solveLink } from '../../physics/link.ts';
-import { lerp } from '../../physics/scalar.ts';
-import { pointAlong } from '../../physics/segment.ts';
-import { vec, type Vec2 } from '../../physics/vector.ts';
+import { pointAlong } from '../../physics/geometry/segment.ts';
+import { solveLink } from '../../physics/links/link.ts';
+import { lerp } from '../../physics/math/scalar.ts';
+import { vec, type Vec2 } from '../../physics/math/vector.ts';
 import type { Break } from '../../physics/world/state.ts';
 import { World } from '../../physics/world/world.ts';
 import { isRoad, type Design } from './design.ts';

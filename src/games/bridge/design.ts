@@ -1,6 +1,6 @@
 // What the player has built, and the rules that it must keep. A design is never changed in place.
-import { pointAlong } from '../../physics/segment.ts';
-import { distance, type Vec2 } from '../../physics/vector.ts';
+import { pointAlong } from '../../physics/geometry/segment.ts';
+import { distance, type Vec2 } from '../../physics/math/vector.ts';
 import { HIGHEST, LEVELS, MARGIN, REACH, rocksOf, WATER } from './levels.ts';
 
 const MOST_JOINTS = 100;

@@ -1,22 +1,9 @@
 // The structure and the lorry, shared by the game and the lesson's figures.
-import {
-  capsule,
-  circle,
-  label,
-  line,
-  local,
-  mix,
-  peg,
-  polygon,
-  rectangle,
-  sparks,
-  toPoints,
-  type Drawing,
-} from '../../kit/index.ts';
-import { strainStyle } from '../../kit/world-shapes.ts';
-import { pointAlong } from '../../physics/segment.ts';
-import { angleOf } from '../../physics/trig.ts';
-import { subtract, vec, type Vec2 } from '../../physics/vector.ts';
+import { strainStyle } from '../../kit/draw/world-shapes.ts';
+import { capsule, circle, label, line, local, mix, peg, polygon, rectangle, sparks, toPoints, type Drawing } from '../../kit/index.ts';
+import { pointAlong } from '../../physics/geometry/segment.ts';
+import { angleOf } from '../../physics/math/trig.ts';
+import { subtract, vec, type Vec2 } from '../../physics/math/vector.ts';
 import type { World } from '../../physics/world/world.ts';
 import { BREAKING_STRAIN, DT, placesIn, WHEEL, WHEELBASE, type Crossing } from './crossing.ts';
 import type { Design } from './design.ts';

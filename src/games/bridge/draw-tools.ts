@@ -1,18 +1,7 @@
 // What helps the builder: the grid, the preview, the cursor, a magnifier and the scrubber.
-import {
-  circle,
-  discs,
-  inset,
-  line,
-  polyline,
-  spot,
-  toPoints,
-  trail,
-  type Box,
-  type Drawing,
-} from '../../kit/index.ts';
-import { clamp, lerp } from '../../physics/scalar.ts';
-import { vec, ZERO, type Vec2 } from '../../physics/vector.ts';
+import { circle, discs, inset, line, polyline, spot, toPoints, trail, type Box, type Drawing } from '../../kit/index.ts';
+import { clamp, lerp } from '../../physics/math/scalar.ts';
+import { vec, ZERO, type Vec2 } from '../../physics/math/vector.ts';
 import { EDGE } from './camera.ts';
 import { placesIn } from './crossing.ts';
 import { GRID, HIGHEST, REACH, WATER, type Level } from './levels.ts';

@@ -1,5 +1,5 @@
 import { label, type DrawContext, type Drawing } from '../../kit/index.ts';
-import { vec } from '../../physics/vector.ts';
+import { vec } from '../../physics/math/vector.ts';
 import { adviceFor } from './coach.ts';
 import { PARKED } from './crossing.ts';
 import { firstBreakMark, lorry, structure, traffic } from './draw-bridge.ts';

@@ -1,9 +1,9 @@
 import { defineFigure, text } from '../../kit/index.ts';
 import { cameraWithin, NARROW_VIEW, VIEW, zoomFor } from './camera.ts';
-import { bannerOf, buttonsOf, describeGame, SOUNDS } from './console.ts';
 import { DT } from './crossing.ts';
 import { costOf } from './design.ts';
 import { drawGame } from './drawing.ts';
+import { bannerOf, buttonsOf, describeGame, SOUNDS } from './hud.ts';
 import { LEVELS } from './levels.ts';
 import { KEYS, stepGame } from './rules.ts';
 import { newGame } from './state.ts';

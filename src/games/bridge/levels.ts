@@ -1,6 +1,6 @@
 // The road runs along y = 0, from the left bank at x = 0 to the right bank at x = gap.
 import { toPoints, type Box } from '../../kit/index.ts';
-import type { Vec2 } from '../../physics/vector.ts';
+import type { Vec2 } from '../../physics/math/vector.ts';
 
 export const GRID = 20;
 export const REACH = 60;

@@ -1,8 +1,8 @@
 // What a click would do. The preview draws a plan and the click carries it out, so they can't differ.
 import { roundTo } from '../../kit/index.ts';
-import { nearestTwo } from '../../physics/nearest.ts';
-import { distanceToSegment } from '../../physics/segment.ts';
-import { vec, type Vec2 } from '../../physics/vector.ts';
+import { nearestTwo } from '../../physics/geometry/nearest.ts';
+import { distanceToSegment } from '../../physics/geometry/segment.ts';
+import { vec, type Vec2 } from '../../physics/math/vector.ts';
 import { faultOf, withLinks, withoutLinks, type Design, type Link } from './design.ts';
 import { GRID, REACH } from './levels.ts';
 

@@ -1,17 +1,10 @@
 // One step of the game: keys and pointers, then the physics, then the cursor and the camera.
-import { clampToBox, type Input, type InputEvent, type Pointer } from '../../kit/index.ts';
-import { clamp, lerp } from '../../physics/scalar.ts';
-import { advance, distance, vec, type Vec2 } from '../../physics/vector.ts';
+import type { Input, InputEvent, Pointer } from '../../kit/index.ts';
+import { closestPointOnBox } from '../../physics/geometry/box.ts';
+import { clamp, lerp } from '../../physics/math/scalar.ts';
+import { advance, distance, vec, type Vec2 } from '../../physics/math/vector.ts';
 import { act } from './actions.ts';
-import {
-  CAMERA_EASING,
-  cameraWithin,
-  CURSOR_EASING,
-  EDGE,
-  follow,
-  halfWidthFor,
-  TRAIL_POINTS,
-} from './camera.ts';
+import { CAMERA_EASING, cameraWithin, CURSOR_EASING, EDGE, follow, halfWidthFor, TRAIL_POINTS } from './camera.ts';
 import { DT, placesIn } from './crossing.ts';
 import { GRID, HIGHEST, LEVELS, MARGIN, RIVERBED } from './levels.ts';
 import { snap } from './plan.ts';
@@ -56,7 +49,7 @@ function onKey(state: State, key: string, repeat: boolean): void {
   } else {
     // Half steps reach the middle of every link.
     const stride = state.removing ? GRID / 2 : GRID;
-    cursor.target = clampToBox(advance(snap(cursor.target, stride), arrow, stride), {
+    cursor.target = closestPointOnBox(advance(snap(cursor.target, stride), arrow, stride), {
       x: GRID - MARGIN,
       y: HIGHEST,
       width: LEVELS[state.design.level].gap + 2 * (MARGIN - GRID),

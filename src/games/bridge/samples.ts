@@ -1,4 +1,4 @@
-import { vec } from '../../physics/vector.ts';
+import { vec } from '../../physics/math/vector.ts';
 import { emptyDesign, withLinks, type Design } from './design.ts';
 
 /** A row of triangles over the second level's gap, `depth` pixels tall. */

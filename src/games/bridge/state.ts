@@ -1,5 +1,5 @@
-import { sameValue } from '../../kit/params.ts';
-import { vec, ZERO, type Vec2 } from '../../physics/vector.ts';
+import { sameValue } from '../../kit/define/values.ts';
+import { vec, ZERO, type Vec2 } from '../../physics/math/vector.ts';
 import type { World } from '../../physics/world/world.ts';
 import { followerAt, type Follower } from './camera.ts';
 import { placesIn, worldOf, type Crossing } from './crossing.ts';

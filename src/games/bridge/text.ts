@@ -5,7 +5,7 @@
 // out. A link is the indexes of its joints and then, on a live level, its length in tenths.
 //
 // Saved work is `1_level_won_design_design…`, where `won` has one bit for each level.
-import { distance, vec } from '../../physics/vector.ts';
+import { distance, vec } from '../../physics/math/vector.ts';
 import { faultOf, type Design } from './design.ts';
 import { GRID, LEVELS } from './levels.ts';
 

@@ -1,6 +1,6 @@
 // Testing a bridge, and looking back over a collapse.
-import { cloneState } from '../../kit/state.ts';
-import { clamp } from '../../physics/scalar.ts';
+import { cloneState } from '../../kit/run/state.ts';
+import { clamp } from '../../physics/math/scalar.ts';
 import { DT, outcomeOf, placesIn, startCrossing, stepCrossing, type Crossing } from './crossing.ts';
 import { LEVELS } from './levels.ts';
 import type { State } from './state.ts';

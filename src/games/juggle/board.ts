@@ -1,6 +1,6 @@
 // The pegboard. Pegs stand one unit apart, with the top left one at (0, 0).
 import { discs, mix, rectangle, type Box, type Drawing } from '../../kit/index.ts';
-import { vec, type Vec2 } from '../../physics/vector.ts';
+import { vec, type Vec2 } from '../../physics/math/vector.ts';
 
 /** How far the board reaches beyond its outermost pegs. */
 const MARGIN = 0.62;

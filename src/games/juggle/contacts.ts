@@ -1,8 +1,8 @@
 // One balloon against all the bands at once.
-import type { Ball } from '../../physics/ball.ts';
-import { bounceOffSegment } from '../../physics/reflect.ts';
-import { distanceToSegment, type Segment } from '../../physics/segment.ts';
-import { distance } from '../../physics/vector.ts';
+import { bounceOffSegment } from '../../physics/collision/reflect.ts';
+import { distanceToSegment, type Segment } from '../../physics/geometry/segment.ts';
+import { distance } from '../../physics/math/vector.ts';
+import type { Ball } from '../../physics/motion/ball.ts';
 
 const MOST_PASSES = 12;
 /** An overlap too small to see, and large enough to cover rounding. */

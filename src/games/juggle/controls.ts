@@ -1,7 +1,7 @@
 // Turns drags, taps and keys into bands to stretch.
-import type { InputEvent, Input, Pointer } from '../../kit/index.ts';
-import type { Segment } from '../../physics/segment.ts';
-import { add, distance, vec, type Vec2 } from '../../physics/vector.ts';
+import type { Input, InputEvent, Pointer } from '../../kit/index.ts';
+import type { Segment } from '../../physics/geometry/segment.ts';
+import { add, distance, vec, type Vec2 } from '../../physics/math/vector.ts';
 import { pegsOf } from './board.ts';
 import { REACH, SIZE, type Hand } from './state.ts';
 

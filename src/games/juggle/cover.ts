@@ -1,5 +1,5 @@
 import { balloon, band, local, mix, peg, polyline, rectangle } from '../../kit/index.ts';
-import { vec } from '../../physics/vector.ts';
+import { vec } from '../../physics/math/vector.ts';
 import { pegboard } from './board.ts';
 
 const BANDS = [

@@ -1,25 +1,16 @@
-import { clampToBox, type Input } from '../../kit/index.ts';
-import { coast, type Ball } from '../../physics/ball.ts';
-import { randomBetween, shuffled } from '../../physics/random.ts';
-import { contactNormal } from '../../physics/reflect.ts';
-import { closestPointOnSegment, pointAlong, type Segment } from '../../physics/segment.ts';
-import { angleOf, fromAngle } from '../../physics/trig.ts';
-import { add, distance, scale, subtract, vec, ZERO, type Vec2 } from '../../physics/vector.ts';
+import type { Input } from '../../kit/index.ts';
+import { contactNormal } from '../../physics/collision/reflect.ts';
+import { closestPointOnBox } from '../../physics/geometry/box.ts';
+import { closestPointOnSegment, pointAlong, type Segment } from '../../physics/geometry/segment.ts';
+import { randomBetween, shuffled } from '../../physics/math/random.ts';
+import { angleOf, fromAngle } from '../../physics/math/trig.ts';
+import { add, distance, scale, subtract, vec, ZERO, type Vec2 } from '../../physics/math/vector.ts';
+import { coast, type Ball } from '../../physics/motion/ball.ts';
 import { boardBox, pegsOf } from './board.ts';
 import { bounceClear, overlaps } from './contacts.ts';
 import { letGo, readControls } from './controls.ts';
 import { levelOf } from './levels.ts';
-import {
-  DT,
-  INFLATING,
-  LIVES,
-  RADIUS,
-  SIZE,
-  type Balloon,
-  type Band,
-  type Happening,
-  type Juggle,
-} from './state.ts';
+import { DT, INFLATING, LIVES, RADIUS, SIZE, type Balloon, type Band, type Happening, type Juggle } from './state.ts';
 
 const EDGE = boardBox(SIZE, SIZE);
 const MIDDLE = vec((SIZE - 1) / 2, (SIZE - 1) / 2);
@@ -58,7 +49,7 @@ export function newGame(seed: number): Juggle {
 }
 
 export function isOffBoard(position: Vec2): boolean {
-  return distance(position, clampToBox(position, EDGE)) > 0;
+  return distance(position, closestPointOnBox(position, EDGE)) > 0;
 }
 
 export function isResting({ phase }: Juggle): boolean {

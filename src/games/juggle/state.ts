@@ -1,9 +1,9 @@
 // What a game of Juggle is made of. Lengths are in peg spacings, and times in seconds.
 import type { Impact } from '../../kit/index.ts';
-import type { Ball } from '../../physics/ball.ts';
-import type { Random } from '../../physics/random.ts';
-import type { Segment } from '../../physics/segment.ts';
-import type { Vec2 } from '../../physics/vector.ts';
+import type { Segment } from '../../physics/geometry/segment.ts';
+import type { Random } from '../../physics/math/random.ts';
+import type { Vec2 } from '../../physics/math/vector.ts';
+import type { Ball } from '../../physics/motion/ball.ts';
 
 export const DT = 1 / 60;
 /** The pegs along each side of the board. */

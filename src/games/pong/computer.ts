@@ -1,9 +1,9 @@
 // The computer works out where the ball will arrive, and then misjudges it as a person would:
 // more for a steep shot, and more as a rally wears on. So every rally ends.
-import { randomBetween, type Random } from '../../physics/random.ts';
-import { clamp } from '../../physics/scalar.ts';
-import { normalize } from '../../physics/vector.ts';
-import { foldBetween } from '../../physics/walls.ts';
+import { foldBetween } from '../../physics/collision/walls.ts';
+import { randomBetween, type Random } from '../../physics/math/random.ts';
+import { clamp } from '../../physics/math/scalar.ts';
+import { normalize } from '../../physics/math/vector.ts';
 import { DT, WALL_Y, type Side } from './court.ts';
 import type { Rally } from './rally.ts';
 import type { Settings } from './settings.ts';

@@ -1,7 +1,7 @@
 // The court has its middle at (0, 0), and runs along x. Units are pixels and seconds.
-import type { ArcPaddle } from '../../physics/arc.ts';
-import type { Segment } from '../../physics/segment.ts';
-import { vec } from '../../physics/vector.ts';
+import type { ArcPaddle } from '../../physics/geometry/arc.ts';
+import type { Segment } from '../../physics/geometry/segment.ts';
+import { vec } from '../../physics/math/vector.ts';
 
 export const DT = 1 / 60;
 export const GOAL_X = 360;

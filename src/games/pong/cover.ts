@@ -1,5 +1,5 @@
 import { ball, line, polyline, wall } from '../../kit/index.ts';
-import { vec } from '../../physics/vector.ts';
+import { vec } from '../../physics/math/vector.ts';
 import { newPaddle } from './court.ts';
 import { arcPaddlePicture } from './paddle-picture.ts';
 

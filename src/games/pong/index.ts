@@ -1,5 +1,5 @@
 import { count, defineFigure, local, toggle, type Banner } from '../../kit/index.ts';
-import { ZERO } from '../../physics/vector.ts';
+import { ZERO } from '../../physics/math/vector.ts';
 import { DT, SIDES } from './court.ts';
 import { matchRecord, newMatch, stepMatch, winnerOf, WINNING_SCORE, type Match } from './match.ts';
 import { mathsOverlay } from './overlay.ts';

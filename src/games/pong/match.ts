@@ -1,8 +1,8 @@
 // Serves, points and who moves which paddle.
 import type { Impact, Input } from '../../kit/index.ts';
-import { randomBetween, randomItem, type Random } from '../../physics/random.ts';
-import { fromAngle, toRadians } from '../../physics/trig.ts';
-import { vec, ZERO, type Vec2 } from '../../physics/vector.ts';
+import { randomBetween, randomItem, type Random } from '../../physics/math/random.ts';
+import { fromAngle, toRadians } from '../../physics/math/trig.ts';
+import { vec, ZERO, type Vec2 } from '../../physics/math/vector.ts';
 import { computerMove, type Plan } from './computer.ts';
 import { GOAL_X, newPaddle, SERVE_SPEED, SIDES, type Side } from './court.ts';
 import { personMove, type Hand } from './people.ts';

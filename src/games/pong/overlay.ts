@@ -1,19 +1,9 @@
 // The maths of the last bounce off a paddle, drawn where it happened.
-import {
-  angleMark,
-  arrow,
-  circle,
-  ghost,
-  label,
-  line,
-  num,
-  spot,
-  type Drawing,
-} from '../../kit/index.ts';
-import { arcCenter } from '../../physics/arc.ts';
-import { reflect } from '../../physics/reflect.ts';
-import { angleBetween, toDegrees } from '../../physics/trig.ts';
-import { advance, length, normalize, perpendicular, vec } from '../../physics/vector.ts';
+import { angleMark, arrow, circle, ghost, label, line, num, spot, type Drawing } from '../../kit/index.ts';
+import { reflect } from '../../physics/collision/reflect.ts';
+import { arcCenter } from '../../physics/geometry/arc.ts';
+import { angleBetween, toDegrees } from '../../physics/math/trig.ts';
+import { advance, length, normalize, perpendicular, vec } from '../../physics/math/vector.ts';
 import { arcPaddleOutline } from './paddle-picture.ts';
 import type { Rally, Shot } from './rally.ts';
 

@@ -1,7 +1,7 @@
 import { group, polygon, polyline, type Drawing, type Style } from '../../kit/index.ts';
-import { pointOnArc, straightEdges, type ArcPaddle } from '../../physics/arc.ts';
-import { lerp } from '../../physics/scalar.ts';
-import { add, vec, type Vec2 } from '../../physics/vector.ts';
+import { pointOnArc, straightEdges, type ArcPaddle } from '../../physics/geometry/arc.ts';
+import { lerp } from '../../physics/math/scalar.ts';
+import { add, vec, type Vec2 } from '../../physics/math/vector.ts';
 
 const PIECES = 32;
 

@@ -1,6 +1,6 @@
 // Keys, mouse and fingers, turned into paddle moves.
 import type { Input } from '../../kit/index.ts';
-import { clamp } from '../../physics/scalar.ts';
+import { clamp } from '../../physics/math/scalar.ts';
 import { DT, type Side } from './court.ts';
 
 const KEY_SPEED = 560;

@@ -1,19 +1,6 @@
-import {
-  arrow,
-  ball,
-  circle,
-  label,
-  line,
-  rectangle,
-  sparks,
-  squashAfter,
-  trail,
-  wall,
-  IMPACT_LIFE,
-  type Drawing,
-} from '../../kit/index.ts';
-import { paddleAngle, steerOffPaddle } from '../../physics/paddle-angle.ts';
-import { add, advance, normalize, vec, ZERO } from '../../physics/vector.ts';
+import { arrow, ball, circle, IMPACT_LIFE, label, line, rectangle, sparks, squashAfter, trail, wall, type Drawing } from '../../kit/index.ts';
+import { paddleAngle, steerOffPaddle } from '../../physics/arcade/paddle-angle.ts';
+import { add, advance, normalize, vec, ZERO } from '../../physics/math/vector.ts';
 import { GOAL_X, SIDES, WALL_Y, type Paddle } from './court.ts';
 import { SERVE_WAIT, type Match } from './match.ts';
 import { arcPaddlePicture } from './paddle-picture.ts';

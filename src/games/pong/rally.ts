@@ -1,12 +1,12 @@
 // One ball and two paddles. They take turns to move, so that each sweeps against something still.
 import type { Impact } from '../../kit/index.ts';
-import type { Ball } from '../../physics/ball.ts';
-import { firstHit, moveBall } from '../../physics/move.ts';
-import { reflect } from '../../physics/reflect.ts';
-import { slideArcPaddle } from '../../physics/slide-arc.ts';
-import { sweepArc } from '../../physics/sweep-arc.ts';
-import { earlier, type Hit } from '../../physics/sweep.ts';
-import { advance, ZERO, type Vec2 } from '../../physics/vector.ts';
+import { slideArcPaddle } from '../../physics/arcade/slide-arc.ts';
+import { firstHit, moveBall } from '../../physics/collision/move.ts';
+import { reflect } from '../../physics/collision/reflect.ts';
+import { sweepArc } from '../../physics/collision/sweep-arc.ts';
+import { earlier, type Hit } from '../../physics/collision/sweep.ts';
+import { advance, ZERO, type Vec2 } from '../../physics/math/vector.ts';
+import type { Ball } from '../../physics/motion/ball.ts';
 import { BALL_RADIUS, DT, WALL_Y, WALLS, type Paddle } from './court.ts';
 import type { Rules } from './settings.ts';
 import { isReturn, quickened, shotOff } from './shots.ts';

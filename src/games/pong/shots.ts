@@ -1,10 +1,10 @@
 // What a paddle does to the ball: the bounce that its kind gives, and then the cheats.
-import type { Ball } from '../../physics/ball.ts';
-import { limitFlatness, limitSteepness, speedUp } from '../../physics/cheats.ts';
-import { paddleAngle, steerOffPaddle } from '../../physics/paddle-angle.ts';
-import { reflect } from '../../physics/reflect.ts';
-import { toRadians } from '../../physics/trig.ts';
-import { normalize, vec, type Vec2 } from '../../physics/vector.ts';
+import { limitFlatness, limitSteepness, speedUp } from '../../physics/arcade/cheats.ts';
+import { paddleAngle, steerOffPaddle } from '../../physics/arcade/paddle-angle.ts';
+import { reflect } from '../../physics/collision/reflect.ts';
+import { toRadians } from '../../physics/math/trig.ts';
+import { normalize, vec, type Vec2 } from '../../physics/math/vector.ts';
+import type { Ball } from '../../physics/motion/ball.ts';
 import type { Paddle } from './court.ts';
 import type { Rules } from './settings.ts';
 

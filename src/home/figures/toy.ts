@@ -1,20 +1,9 @@
 // The home page's toy: balls pour down two bands, over pegs, and into a hammock.
-import {
-  band,
-  count,
-  defineFigure,
-  mix,
-  peg,
-  point,
-  polygon,
-  polyline,
-  toPoints,
-  type Values,
-} from '../../kit/index.ts';
-import { worldBalls, worldJoints } from '../../kit/world-shapes.ts';
-import { randomBetween } from '../../physics/random.ts';
+import { worldBalls, worldJoints } from '../../kit/draw/world-shapes.ts';
+import { band, count, defineFigure, mix, peg, point, polygon, polyline, toPoints, type Values } from '../../kit/index.ts';
+import { randomBetween } from '../../physics/math/random.ts';
+import { vec } from '../../physics/math/vector.ts';
 import { ropeBetween } from '../../physics/scene/build.ts';
-import { vec } from '../../physics/vector.ts';
 import { World } from '../../physics/world/world.ts';
 
 const DT = 1 / 60;

@@ -1,19 +1,9 @@
 // The scene of each bug: one ball and a few bricks, followed a frame at a time.
-import {
-  arrow,
-  ball,
-  ghost,
-  pair,
-  polyline,
-  rectangle,
-  spot,
-  type Drawing,
-  type Readout,
-} from '../../kit/index.ts';
-import { coast, type Ball } from '../../physics/ball.ts';
-import { closestPointOnBox, type Box } from '../../physics/box.ts';
-import type { Bounce } from '../../physics/move.ts';
-import { add, advance, normalize, type Vec2 } from '../../physics/vector.ts';
+import { arrow, ball, ghost, pair, polyline, rectangle, spot, type Drawing, type Readout } from '../../kit/index.ts';
+import type { Bounce } from '../../physics/collision/move.ts';
+import { closestPointOnBox, type Box } from '../../physics/geometry/box.ts';
+import { add, advance, normalize, type Vec2 } from '../../physics/math/vector.ts';
+import { coast, type Ball } from '../../physics/motion/ball.ts';
 
 export interface CloseUp {
   ball: Ball;

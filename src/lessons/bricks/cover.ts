@@ -1,6 +1,6 @@
 import { glazedBrick, roundedBox } from '../../games/bricks/art.ts';
 import { arrow, ball, ghost, polyline } from '../../kit/index.ts';
-import { vec } from '../../physics/vector.ts';
+import { vec } from '../../physics/math/vector.ts';
 
 const brick = (x: number, y: number): Parameters<typeof glazedBrick>[0] => ({
   x,

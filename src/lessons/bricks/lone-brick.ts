@@ -1,6 +1,6 @@
 // One brick on graph paper, and a ball's centre to drag round it.
 import { point } from '../../kit/index.ts';
-import type { Vec2 } from '../../physics/vector.ts';
+import type { Vec2 } from '../../physics/math/vector.ts';
 
 export const PAPER = {
   view: { x: -3.6, y: -1.2, width: 17.2, height: 9 },

@@ -1,17 +1,12 @@
 import { LEAST_ANGLE, SERVE_SPEED } from '../../games/bricks/field.ts';
 import { num, pair } from '../../kit/index.ts';
-import { coast } from '../../physics/ball.ts';
-import {
-  boxNormal,
-  closestPointOnBox,
-  distanceToBox,
-  sweepBox,
-  type Box,
-} from '../../physics/box.ts';
-import { smashBricks } from '../../physics/bricks.ts';
+import { smashBricks } from '../../physics/arcade/bricks.ts';
+import { sweepBox } from '../../physics/collision/sweep-box.ts';
 import { bounceOffFirstListed } from '../../physics/flawed/brick-bounce.ts';
-import { fromAngle, toDegrees, toRadians } from '../../physics/trig.ts';
-import { dot, vec } from '../../physics/vector.ts';
+import { boxNormal, closestPointOnBox, distanceToBox, type Box } from '../../physics/geometry/box.ts';
+import { fromAngle, toDegrees, toRadians } from '../../physics/math/trig.ts';
+import { dot, vec } from '../../physics/math/vector.ts';
+import { coast } from '../../physics/motion/ball.ts';
 
 export const BRICK = { x: 2, y: 2, width: 6, height: 3 };
 export const P = vec(11, 1);

@@ -1,10 +1,11 @@
 import { problem } from '../../exercises/types.ts';
 import { roundedBox } from '../../games/bricks/art.ts';
 import { arrow, circle, grid, label, line, num, pair, spot } from '../../kit/index.ts';
-import { boxNormal, closestPointOnBox, sweepBox } from '../../physics/box.ts';
-import { randomInteger, randomItem } from '../../physics/random.ts';
-import { reflect } from '../../physics/reflect.ts';
-import { add, dot, subtract, vec } from '../../physics/vector.ts';
+import { reflect } from '../../physics/collision/reflect.ts';
+import { sweepBox } from '../../physics/collision/sweep-box.ts';
+import { boxNormal, closestPointOnBox } from '../../physics/geometry/box.ts';
+import { randomInteger, randomItem } from '../../physics/math/random.ts';
+import { add, dot, subtract, vec } from '../../physics/math/vector.ts';
 import { plainBrick } from './close-up.ts';
 import dangerZone from './exercises/danger-zone.ts';
 import daylight, { SHEET, spansOf } from './exercises/daylight.ts';

@@ -1,8 +1,8 @@
-import { local } from '../../kit/index.ts';
 import { startCrossing, stepCrossing } from '../../games/bridge/crossing.ts';
 import { structure, traffic } from '../../games/bridge/draw-bridge.ts';
 import { zigzagBridge } from '../../games/bridge/samples.ts';
-import { vec } from '../../physics/vector.ts';
+import { local } from '../../kit/index.ts';
+import { vec } from '../../physics/math/vector.ts';
 
 const design = zigzagBridge(40);
 const crossing = startCrossing(design);

@@ -1,7 +1,7 @@
 import { BREAKING_STRAIN } from '../../games/bridge/crossing.ts';
 import { num, percent } from '../../kit/index.ts';
-import { easingShare } from '../../physics/ease.ts';
-import { strainOf } from '../../physics/link.ts';
+import { strainOf } from '../../physics/links/link.ts';
+import { easingShare } from '../../physics/motion/ease.ts';
 import { newSpan, runFrame } from './span.ts';
 
 function deepestSag(diagonals: boolean): number {

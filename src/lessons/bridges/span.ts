@@ -1,7 +1,7 @@
 // The lesson's truss of twenty joints, with y up.
-import type { Chain } from '../../physics/chain.ts';
-import { stepTruss, trussOf } from '../../physics/truss.ts';
-import { vec } from '../../physics/vector.ts';
+import type { Chain } from '../../physics/links/chain.ts';
+import { stepTruss, trussOf } from '../../physics/links/truss.ts';
+import { vec } from '../../physics/math/vector.ts';
 
 const NUDGE = vec(0, -0.001);
 const STEPS_PER_FRAME = 10;

@@ -1,20 +1,10 @@
 import { problem } from '../../exercises/types.ts';
 import { jointAt } from '../../games/bridge/draw-bridge.ts';
-import {
-  circle,
-  grid,
-  label,
-  line,
-  num,
-  pair,
-  spot,
-  toPoints,
-  type Drawing,
-} from '../../kit/index.ts';
-import { easingShare } from '../../physics/ease.ts';
-import { nearestTwo } from '../../physics/nearest.ts';
-import { randomInteger, randomItem } from '../../physics/random.ts';
-import { distance, vec, type Vec2 } from '../../physics/vector.ts';
+import { circle, grid, label, line, num, pair, spot, toPoints, type Drawing } from '../../kit/index.ts';
+import { nearestTwo } from '../../physics/geometry/nearest.ts';
+import { randomInteger, randomItem } from '../../physics/math/random.ts';
+import { distance, vec, type Vec2 } from '../../physics/math/vector.ts';
+import { easingShare } from '../../physics/motion/ease.ts';
 import howStrained from './exercises/how-strained.ts';
 
 const PAPER = { x: -1, y: -1, width: 14, height: 8.5, yUp: true };

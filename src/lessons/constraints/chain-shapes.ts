@@ -1,9 +1,9 @@
 // Links and joints as this lesson's diagrams draw them.
+import { strainStyle } from '../../kit/draw/world-shapes.ts';
 import { ball, line, peg, type Drawing } from '../../kit/index.ts';
-import { strainStyle } from '../../kit/world-shapes.ts';
-import type { Chain } from '../../physics/chain.ts';
-import { strainOf } from '../../physics/link.ts';
-import { distance, type Vec2 } from '../../physics/vector.ts';
+import type { Chain } from '../../physics/links/chain.ts';
+import { strainOf } from '../../physics/links/link.ts';
+import { distance, type Vec2 } from '../../physics/math/vector.ts';
 
 export const positionsOf = ({ joints }: Chain): Vec2[] => joints.map(({ position }) => position);
 

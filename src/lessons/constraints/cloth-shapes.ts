@@ -1,8 +1,8 @@
 // A net of links painted as cloth: a face for each cell, gathered by shade.
 import { mix, quads, strokes, type Drawing, type Paint } from '../../kit/index.ts';
-import { clamp } from '../../physics/scalar.ts';
-import { pointAlong } from '../../physics/segment.ts';
-import { cross, distance, subtract } from '../../physics/vector.ts';
+import { pointAlong } from '../../physics/geometry/segment.ts';
+import { clamp } from '../../physics/math/scalar.ts';
+import { cross, distance, subtract } from '../../physics/math/vector.ts';
 import type { World } from '../../physics/world/world.ts';
 import { jointAt } from './hand.ts';
 

@@ -1,6 +1,6 @@
 import { ball, peg } from '../../kit/index.ts';
-import { sin } from '../../physics/trig.ts';
-import { vec } from '../../physics/vector.ts';
+import { sin } from '../../physics/math/trig.ts';
+import { vec } from '../../physics/math/vector.ts';
 import { ropeShapes } from './rope-shapes.ts';
 
 const joints = Array.from({ length: 21 }, (_, index) =>

@@ -1,4 +1,4 @@
-import { vec } from '../../physics/vector.ts';
+import { vec } from '../../physics/math/vector.ts';
 import type { Guide } from '../../teaching/guide.ts';
 import { numbers, X2 } from './numbers.ts';
 

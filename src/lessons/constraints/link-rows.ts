@@ -1,6 +1,6 @@
 // Links laid level one above another, to compare each with the length it should be.
 import { ball, label, line, type Drawing } from '../../kit/index.ts';
-import { vec, type Vec2 } from '../../physics/vector.ts';
+import { vec, type Vec2 } from '../../physics/math/vector.ts';
 import { strainedLink } from './chain-shapes.ts';
 import { LENGTH } from './numbers.ts';
 

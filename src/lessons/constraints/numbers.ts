@@ -1,6 +1,6 @@
 import { num, pair, percent } from '../../kit/index.ts';
-import { solveLink, strainOf } from '../../physics/link.ts';
-import { distance, vec, type Vec2 } from '../../physics/vector.ts';
+import { solveLink, strainOf } from '../../physics/links/link.ts';
+import { distance, vec, type Vec2 } from '../../physics/math/vector.ts';
 
 export const X1 = vec(0, 0);
 export const X2 = vec(3, 4);

@@ -1,9 +1,9 @@
 import { problem } from '../../exercises/types.ts';
 import { grid, label, line, num, pair, peg, percent, spot, type Drawing } from '../../kit/index.ts';
-import { chainThrough, relaxChain, type Chain } from '../../physics/chain.ts';
-import { solveLink } from '../../physics/link.ts';
-import { randomInteger, randomItem } from '../../physics/random.ts';
-import { distance, subtract, vec } from '../../physics/vector.ts';
+import { chainThrough, relaxChain, type Chain } from '../../physics/links/chain.ts';
+import { solveLink } from '../../physics/links/link.ts';
+import { randomInteger, randomItem } from '../../physics/math/random.ts';
+import { distance, subtract, vec } from '../../physics/math/vector.ts';
 import { errorsOf } from './chain-shapes.ts';
 import bungee from './exercises/bungee.ts';
 import { anyEnds, drawEnds, drawMended, PAPER, type Ends } from './exercises/who-moves.ts';

@@ -1,9 +1,9 @@
 // The paddle that this lesson experiments on. It faces right, and y points up.
 import { num } from '../../kit/index.ts';
-import { arcTilt, pointOnArc, type ArcPaddle } from '../../physics/arc.ts';
-import { reflect } from '../../physics/reflect.ts';
-import { angleOf, fromAngle, toDegrees, toRadians } from '../../physics/trig.ts';
-import { vec, ZERO, type Vec2 } from '../../physics/vector.ts';
+import { reflect } from '../../physics/collision/reflect.ts';
+import { arcTilt, pointOnArc, type ArcPaddle } from '../../physics/geometry/arc.ts';
+import { angleOf, fromAngle, toDegrees, toRadians } from '../../physics/math/trig.ts';
+import { vec, ZERO, type Vec2 } from '../../physics/math/vector.ts';
 
 export const PADDLE: ArcPaddle = {
   position: ZERO,

@@ -1,6 +1,6 @@
-import { ball, line, local } from '../../kit/index.ts';
 import { arcPaddlePicture } from '../../games/pong/paddle-picture.ts';
-import { advance, vec } from '../../physics/vector.ts';
+import { ball, line, local } from '../../kit/index.ts';
+import { advance, vec } from '../../physics/math/vector.ts';
 import { PADDLE, shotAt } from './bench.ts';
 
 export default local(vec(84, 100), 1.25, [

@@ -1,12 +1,12 @@
 // A ball that remembers where it has turned, so that its whole path can be drawn.
-import { ball, polyline, type Drawing } from '../../kit/index.ts';
 import { DT } from '../../games/pong/court.ts';
-import type { ArcPaddle } from '../../physics/arc.ts';
-import type { Ball } from '../../physics/ball.ts';
-import { moveBall } from '../../physics/move.ts';
-import { sweepArc } from '../../physics/sweep-arc.ts';
-import type { Hit } from '../../physics/sweep.ts';
-import type { Vec2 } from '../../physics/vector.ts';
+import { ball, polyline, type Drawing } from '../../kit/index.ts';
+import { moveBall } from '../../physics/collision/move.ts';
+import { sweepArc } from '../../physics/collision/sweep-arc.ts';
+import type { Hit } from '../../physics/collision/sweep.ts';
+import type { ArcPaddle } from '../../physics/geometry/arc.ts';
+import type { Vec2 } from '../../physics/math/vector.ts';
+import type { Ball } from '../../physics/motion/ball.ts';
 
 export interface Flight {
   ball: Ball;

@@ -1,8 +1,8 @@
 import { num } from '../../kit/index.ts';
-import { arcTilt } from '../../physics/arc.ts';
-import { reflectOffMoving } from '../../physics/reflect.ts';
-import { toDegrees } from '../../physics/trig.ts';
-import { vec } from '../../physics/vector.ts';
+import { reflectOffMoving } from '../../physics/collision/reflect.ts';
+import { arcTilt } from '../../physics/geometry/arc.ts';
+import { toDegrees } from '../../physics/math/trig.ts';
+import { vec } from '../../physics/math/vector.ts';
 import { degrees, FORWARD, PADDLE, shotAt } from './bench.ts';
 
 const out = (offset: number, rise: number): string => degrees(shotAt(offset, rise).out, 3);

@@ -1,10 +1,10 @@
 import { problem } from '../../exercises/types.ts';
 import { arcPaddleOutline } from '../../games/pong/paddle-picture.ts';
 import { arrow, grid, label, line, num, spot, type Drawing } from '../../kit/index.ts';
-import { arcCenter } from '../../physics/arc.ts';
-import { randomInteger, randomItem } from '../../physics/random.ts';
-import { sin, toRadians } from '../../physics/trig.ts';
-import { advance, vec } from '../../physics/vector.ts';
+import { arcCenter } from '../../physics/geometry/arc.ts';
+import { randomInteger, randomItem } from '../../physics/math/random.ts';
+import { sin, toRadians } from '../../physics/math/trig.ts';
+import { advance, vec } from '../../physics/math/vector.ts';
 import { degrees, PADDLE, shotAt } from './bench.ts';
 import howSteep from './exercises/how-steep.ts';
 import yourSwing from './exercises/your-swing.ts';

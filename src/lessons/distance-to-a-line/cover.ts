@@ -1,5 +1,5 @@
 import { balloon, band, endlessLine, peg, polyline } from '../../kit/index.ts';
-import { vec } from '../../physics/vector.ts';
+import { vec } from '../../physics/math/vector.ts';
 
 const [a, b] = [vec(40, 168), vec(128, 150)];
 

@@ -1,7 +1,7 @@
 import { num, pair } from '../../kit/index.ts';
-import { distanceToLine } from '../../physics/line.ts';
-import { distanceToSegment } from '../../physics/segment.ts';
-import { cross, distance, subtract, vec } from '../../physics/vector.ts';
+import { distanceToLine } from '../../physics/geometry/line.ts';
+import { distanceToSegment } from '../../physics/geometry/segment.ts';
+import { cross, distance, subtract, vec } from '../../physics/math/vector.ts';
 
 export const A = vec(1, 1);
 export const B = vec(5, 4);

@@ -1,19 +1,10 @@
 import { problem } from '../../exercises/types.ts';
 import { capsule, endlessLine, grid, label, num, pair, polygon, spot } from '../../kit/index.ts';
-import { distanceToLine } from '../../physics/line.ts';
-import { randomInteger, randomItem } from '../../physics/random.ts';
-import { distanceToSegment, pointAlong } from '../../physics/segment.ts';
-import {
-  add,
-  advance,
-  cross,
-  distance,
-  normalize,
-  perpendicular,
-  subtract,
-  vec,
-} from '../../physics/vector.ts';
-import { peggedBand } from '../pegboard.ts';
+import { distanceToLine } from '../../physics/geometry/line.ts';
+import { distanceToSegment, pointAlong } from '../../physics/geometry/segment.ts';
+import { randomInteger, randomItem } from '../../physics/math/random.ts';
+import { add, advance, cross, distance, normalize, perpendicular, subtract, vec } from '../../physics/math/vector.ts';
+import { peggedBand } from '../shared/pegboard.ts';
 import howFar, { anyBoard, drawBoard, PAPER } from './exercises/how-far.ts';
 
 const parallelogram = problem({

@@ -1,6 +1,6 @@
 import { balloon, band, capsule, line, peg, spot } from '../../kit/index.ts';
-import { closestPointOnSegment } from '../../physics/segment.ts';
-import { vec } from '../../physics/vector.ts';
+import { closestPointOnSegment } from '../../physics/geometry/segment.ts';
+import { vec } from '../../physics/math/vector.ts';
 
 const [a, b, p] = [vec(62, 142), vec(176, 116), vec(262, 58)];
 

@@ -1,5 +1,5 @@
 import { num, pair } from '../../kit/index.ts';
-import { length, vec } from '../../physics/vector.ts';
+import { length, vec } from '../../physics/math/vector.ts';
 import { stepsOf } from './steps.ts';
 
 export const A = vec(1, 1);

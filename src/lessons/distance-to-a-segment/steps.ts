@@ -1,11 +1,6 @@
-import { clamp } from '../../physics/scalar.ts';
-import {
-  closestPointOnSegment,
-  distanceToSegment,
-  pointAlong,
-  projectOntoLine,
-} from '../../physics/segment.ts';
-import { dot, subtract, type Vec2 } from '../../physics/vector.ts';
+import { closestPointOnSegment, distanceToSegment, pointAlong, projectOntoLine } from '../../physics/geometry/segment.ts';
+import { clamp } from '../../physics/math/scalar.ts';
+import { dot, subtract, type Vec2 } from '../../physics/math/vector.ts';
 
 export interface Steps {
   readonly along: Vec2;

@@ -1,9 +1,9 @@
 import { problem } from '../../exercises/types.ts';
 import { capsule, endlessLine, grid, label, num, pair, spot } from '../../kit/index.ts';
-import { randomInteger, randomItem } from '../../physics/random.ts';
-import { distanceToSegment, pointAlong } from '../../physics/segment.ts';
-import { add, perpendicular, subtract, vec } from '../../physics/vector.ts';
-import { peggedBand } from '../pegboard.ts';
+import { distanceToSegment, pointAlong } from '../../physics/geometry/segment.ts';
+import { randomInteger, randomItem } from '../../physics/math/random.ts';
+import { add, perpendicular, subtract, vec } from '../../physics/math/vector.ts';
+import { peggedBand } from '../shared/pegboard.ts';
 import { PAPER } from './exercises/board.ts';
 import howFarAlong from './exercises/how-far-along.ts';
 import howFarNow from './exercises/how-far-now.ts';

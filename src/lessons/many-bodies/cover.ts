@@ -1,6 +1,6 @@
 import { ball, circle, discs } from '../../kit/index.ts';
+import { distance, vec } from '../../physics/math/vector.ts';
 import { gasIn } from '../../physics/scene/build.ts';
-import { distance, vec } from '../../physics/vector.ts';
 import { cellLines, dots, openCells } from './field.ts';
 
 const FRAME = { width: 320, height: 200 };

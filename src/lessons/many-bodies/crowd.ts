@@ -1,6 +1,6 @@
 // Crowds of scattered balls, and the tests that a grid needs to find their touching pairs.
-import { gridPairs } from '../../physics/neighbours.ts';
-import type { Vec2 } from '../../physics/vector.ts';
+import { gridPairs } from '../../physics/collision/neighbours.ts';
+import type { Vec2 } from '../../physics/math/vector.ts';
 import { scatter } from './field.ts';
 
 const CELLS_EACH = 2;

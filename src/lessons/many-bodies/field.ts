@@ -1,18 +1,9 @@
 // The scene that the searches share: scattered joints, their cells, and a pointer with its reach.
-import {
-  circle,
-  discs,
-  point,
-  rectangle,
-  spot,
-  strokes,
-  type Box,
-  type Drawing,
-} from '../../kit/index.ts';
-import { cellsAround } from '../../physics/neighbours.ts';
-import { randomBetween } from '../../physics/random.ts';
-import { vec, type Vec2 } from '../../physics/vector.ts';
-import type { Bounds } from '../../physics/walls.ts';
+import { circle, discs, point, rectangle, spot, strokes, type Box, type Drawing } from '../../kit/index.ts';
+import { cellsAround } from '../../physics/collision/neighbours.ts';
+import type { Bounds } from '../../physics/collision/walls.ts';
+import { randomBetween } from '../../physics/math/random.ts';
+import { vec, type Vec2 } from '../../physics/math/vector.ts';
 
 export const REACH = 60;
 export const FIELD = { x: 0, y: 0, width: 720, height: 480 };

@@ -1,8 +1,8 @@
 import { num } from '../../kit/index.ts';
-import { collideBalls } from '../../physics/collide.ts';
-import { impulseBetween } from '../../physics/impulse.ts';
-import { gridNear, gridOf, pairsAmong } from '../../physics/neighbours.ts';
-import { vec, ZERO } from '../../physics/vector.ts';
+import { collideBalls } from '../../physics/collision/collide.ts';
+import { impulseBetween } from '../../physics/collision/impulse.ts';
+import { gridNear, gridOf, pairsAmong } from '../../physics/collision/neighbours.ts';
+import { vec, ZERO } from '../../physics/math/vector.ts';
 import { gridTests } from './crowd.ts';
 import { JOINTS, POINTER, REACH } from './field.ts';
 

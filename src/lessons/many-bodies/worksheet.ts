@@ -1,10 +1,10 @@
 import { problem } from '../../exercises/types.ts';
 import { arrow, circle, grid, label, num, pair } from '../../kit/index.ts';
-import { collideBalls } from '../../physics/collide.ts';
-import { impulseBetween } from '../../physics/impulse.ts';
-import { pairsAmong } from '../../physics/neighbours.ts';
-import { randomInteger, randomItem } from '../../physics/random.ts';
-import { add, dot, vec, ZERO } from '../../physics/vector.ts';
+import { collideBalls } from '../../physics/collision/collide.ts';
+import { impulseBetween } from '../../physics/collision/impulse.ts';
+import { pairsAmong } from '../../physics/collision/neighbours.ts';
+import { randomInteger, randomItem } from '../../physics/math/random.ts';
+import { add, dot, vec, ZERO } from '../../physics/math/vector.ts';
 import { meeting, type Shot } from './exercises/glancing-blow.ts';
 import howManyCells from './exercises/how-many-cells.ts';
 

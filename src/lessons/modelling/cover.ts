@@ -1,5 +1,5 @@
 import { arrow, balloon, band, circle, line, peg, spot } from '../../kit/index.ts';
-import { vec } from '../../physics/vector.ts';
+import { vec } from '../../physics/math/vector.ts';
 
 const [thing, model] = [vec(84, 68), vec(228, 68)];
 const [a, b] = [vec(182, 168), vec(290, 148)];

@@ -1,8 +1,8 @@
 import { num, pair } from '../../kit/index.ts';
-import { coast, type Ball } from '../../physics/ball.ts';
-import { bounceOffSegment } from '../../physics/reflect.ts';
-import { distanceToSegment } from '../../physics/segment.ts';
-import { vec } from '../../physics/vector.ts';
+import { bounceOffSegment } from '../../physics/collision/reflect.ts';
+import { distanceToSegment } from '../../physics/geometry/segment.ts';
+import { vec } from '../../physics/math/vector.ts';
+import { coast, type Ball } from '../../physics/motion/ball.ts';
 
 export const BALLOON: Ball = { position: vec(1, 2), velocity: vec(2, 1.5), radius: 1 };
 export const A = vec(2, 6);

@@ -1,11 +1,11 @@
 import { problem } from '../../exercises/types.ts';
 import { arrow, capsule, circle, ghost, grid, num, pair, spot } from '../../kit/index.ts';
-import { coast, type Ball } from '../../physics/ball.ts';
-import { randomInteger, randomItem, shuffled } from '../../physics/random.ts';
-import { distanceToSegment } from '../../physics/segment.ts';
-import { touches } from '../../physics/touch.ts';
-import { add, vec, ZERO } from '../../physics/vector.ts';
-import { peggedBand } from '../pegboard.ts';
+import { touches } from '../../physics/collision/touch.ts';
+import { distanceToSegment } from '../../physics/geometry/segment.ts';
+import { randomInteger, randomItem, shuffled } from '../../physics/math/random.ts';
+import { add, vec, ZERO } from '../../physics/math/vector.ts';
+import { coast, type Ball } from '../../physics/motion/ball.ts';
+import { peggedBand } from '../shared/pegboard.ts';
 import timeToTouch, { PAPER } from './exercises/time-to-touch.ts';
 
 const paintIt = problem({

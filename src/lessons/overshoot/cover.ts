@@ -1,5 +1,5 @@
 import { ball, ghost, line, polyline, rectangle, wall } from '../../kit/index.ts';
-import { vec } from '../../physics/vector.ts';
+import { vec } from '../../physics/math/vector.ts';
 
 export default [
   rectangle({ x: 0, y: 0, width: 320, height: 66 }, { role: 'surface', fill: 0.08, width: 0 }),

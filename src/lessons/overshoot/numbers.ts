@@ -1,14 +1,9 @@
 import { num, pair } from '../../kit/index.ts';
-import { coast, type Ball } from '../../physics/ball.ts';
-import {
-  bounceOffWallsBy,
-  fallThenFold,
-  flipIfOutside,
-  foldOnlyOnce,
-} from '../../physics/flawed/wall-bounce.ts';
-import { fallAndBounce, fallFreely, reachableHeight } from '../../physics/floor-bounce.ts';
-import { vec } from '../../physics/vector.ts';
-import { bounceOffWalls, foldBetween } from '../../physics/walls.ts';
+import { fallAndBounce, fallFreely, reachableHeight } from '../../physics/collision/floor-bounce.ts';
+import { bounceOffWalls, foldBetween } from '../../physics/collision/walls.ts';
+import { bounceOffWallsBy, fallThenFold, flipIfOutside, foldOnlyOnce } from '../../physics/flawed/wall-bounce.ts';
+import { vec } from '../../physics/math/vector.ts';
+import { coast, type Ball } from '../../physics/motion/ball.ts';
 
 export const RADIUS = 5;
 /** So large that only its ceiling is ever in the way. */

@@ -1,19 +1,9 @@
 import { problem } from '../../exercises/types.ts';
-import {
-  arrow,
-  circle,
-  ghost,
-  label,
-  num,
-  pair,
-  polyline,
-  spot,
-  type Drawing,
-} from '../../kit/index.ts';
-import { coast, type Ball } from '../../physics/ball.ts';
-import { randomInteger, randomItem } from '../../physics/random.ts';
-import { subtract, vec } from '../../physics/vector.ts';
-import { bounceOffWalls } from '../../physics/walls.ts';
+import { arrow, circle, ghost, label, num, pair, polyline, spot, type Drawing } from '../../kit/index.ts';
+import { bounceOffWalls } from '../../physics/collision/walls.ts';
+import { randomInteger, randomItem } from '../../physics/math/random.ts';
+import { subtract, vec } from '../../physics/math/vector.ts';
+import { coast, type Ball } from '../../physics/motion/ball.ts';
 import { afterOneStep, COURT, drawCourt, thrown } from './exercises/court.ts';
 import manyFolds from './exercises/many-folds.ts';
 import softLanding from './exercises/soft-landing.ts';

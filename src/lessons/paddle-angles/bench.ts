@@ -1,12 +1,12 @@
 // The paddle that this lesson experiments on. Its face is at x = 0, and y points up.
-import { line, num, type Drawing } from '../../kit/index.ts';
 import { arcPaddlePicture } from '../../games/pong/paddle-picture.ts';
-import type { Ball } from '../../physics/ball.ts';
-import { sweepBox } from '../../physics/box.ts';
-import { paddleAngle, steerOffPaddle } from '../../physics/paddle-angle.ts';
-import type { UprightPaddle } from '../../physics/steer.ts';
-import { toDegrees } from '../../physics/trig.ts';
-import { advance, vec, type Vec2 } from '../../physics/vector.ts';
+import { line, num, type Drawing } from '../../kit/index.ts';
+import { paddleAngle, steerOffPaddle } from '../../physics/arcade/paddle-angle.ts';
+import type { UprightPaddle } from '../../physics/arcade/steer.ts';
+import { sweepBox } from '../../physics/collision/sweep-box.ts';
+import { toDegrees } from '../../physics/math/trig.ts';
+import { advance, vec, type Vec2 } from '../../physics/math/vector.ts';
+import type { Ball } from '../../physics/motion/ball.ts';
 
 export const [HEIGHT, RADIUS, SPEED] = [80, 10, 300];
 export const HALF = HEIGHT / 2;

@@ -1,6 +1,6 @@
 // A shallower court than Pong's, with the same markings.
 import { circle, line, rectangle, wall, type Drawing } from '../../kit/index.ts';
-import { vec, ZERO } from '../../physics/vector.ts';
+import { vec, ZERO } from '../../physics/math/vector.ts';
 
 export const [FACE_X, GOAL_X, WALL_Y] = [310, 360, 160];
 export const WALLS = [-WALL_Y, WALL_Y].map((y) => ({ a: vec(-GOAL_X, y), b: vec(GOAL_X, y) }));

@@ -1,5 +1,5 @@
 import { ball, line, local } from '../../kit/index.ts';
-import { advance, vec } from '../../physics/vector.ts';
+import { advance, vec } from '../../physics/math/vector.ts';
 import { PADDLE, paddlePicture, shotFrom, touchAt } from './bench.ts';
 
 export default local(vec(90, 100), 1.25, [

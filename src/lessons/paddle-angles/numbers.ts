@@ -1,8 +1,8 @@
 import { num, pair, percent } from '../../kit/index.ts';
+import { paddleAngle } from '../../physics/arcade/paddle-angle.ts';
 import { angleWithoutClamp } from '../../physics/flawed/steering-slips.ts';
-import { paddleAngle } from '../../physics/paddle-angle.ts';
-import { toRadians } from '../../physics/trig.ts';
-import { length, vec } from '../../physics/vector.ts';
+import { toRadians } from '../../physics/math/trig.ts';
+import { length, vec } from '../../physics/math/vector.ts';
 import { degrees, HALF, HEIGHT, shotFrom, SPEED } from './bench.ts';
 import { playRallies } from './trials.ts';
 

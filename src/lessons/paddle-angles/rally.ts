@@ -1,16 +1,16 @@
 // Two players who never miss, with paddles that reflect or steer.
-import { ball, ghost, polyline, range, type Drawing } from '../../kit/index.ts';
 import { DT } from '../../games/pong/court.ts';
-import type { Ball } from '../../physics/ball.ts';
-import { sweepBox } from '../../physics/box.ts';
-import { firstHit, moveBall } from '../../physics/move.ts';
-import { reflect } from '../../physics/reflect.ts';
-import { clamp, lerp } from '../../physics/scalar.ts';
-import { steerOrReflect, type UprightPaddle } from '../../physics/steer.ts';
-import { earlier, type Hit } from '../../physics/sweep.ts';
-import { atan2, fromAngle, toDegrees, toRadians } from '../../physics/trig.ts';
-import { vec, type Vec2 } from '../../physics/vector.ts';
-import { foldBetween } from '../../physics/walls.ts';
+import { ball, ghost, polyline, range, type Drawing } from '../../kit/index.ts';
+import { steerOrReflect, type UprightPaddle } from '../../physics/arcade/steer.ts';
+import { firstHit, moveBall } from '../../physics/collision/move.ts';
+import { reflect } from '../../physics/collision/reflect.ts';
+import { sweepBox } from '../../physics/collision/sweep-box.ts';
+import { earlier, type Hit } from '../../physics/collision/sweep.ts';
+import { foldBetween } from '../../physics/collision/walls.ts';
+import { clamp, lerp } from '../../physics/math/scalar.ts';
+import { atan2, fromAngle, toDegrees, toRadians } from '../../physics/math/trig.ts';
+import { vec, type Vec2 } from '../../physics/math/vector.ts';
+import type { Ball } from '../../physics/motion/ball.ts';
 import { ballRecord, HALF, paddleAt, paddlePicture, RADIUS, SPEED } from './bench.ts';
 import { COURT, FACE_X, WALL_Y, WALLS } from './court.ts';
 

@@ -1,6 +1,6 @@
 // Rallies between two unsteady players, worked out a shot at a time and not a step at a time.
-import { nextRandom, type Random } from '../../physics/random.ts';
-import { shotFrom, RADIUS, REACH } from './bench.ts';
+import { nextRandom, type Random } from '../../physics/math/random.ts';
+import { RADIUS, REACH, shotFrom } from './bench.ts';
 import { FACE_X } from './court.ts';
 
 export const RALLIES = 400;

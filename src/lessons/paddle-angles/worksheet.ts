@@ -1,21 +1,10 @@
 import { problem } from '../../exercises/types.ts';
-import {
-  arrow,
-  circle,
-  grid,
-  label,
-  num,
-  pair,
-  polyline,
-  rectangle,
-  spot,
-  type Drawing,
-} from '../../kit/index.ts';
+import { arrow, circle, grid, label, num, pair, polyline, rectangle, spot, type Drawing } from '../../kit/index.ts';
+import { paddleAngle } from '../../physics/arcade/paddle-angle.ts';
 import { angleWithoutClamp } from '../../physics/flawed/steering-slips.ts';
-import { paddleAngle } from '../../physics/paddle-angle.ts';
-import { randomInteger, randomItem } from '../../physics/random.ts';
-import { toRadians } from '../../physics/trig.ts';
-import { add, vec, type Vec2 } from '../../physics/vector.ts';
+import { randomInteger, randomItem } from '../../physics/math/random.ts';
+import { toRadians } from '../../physics/math/trig.ts';
+import { add, vec, type Vec2 } from '../../physics/math/vector.ts';
 import { degrees, HALF, HEIGHT, PADDLE, RADIUS, shotFrom, touchAt } from './bench.ts';
 import { ballBefore, placeAt } from './exercises/end-of-step.ts';
 import howFastUp from './exercises/how-fast-up.ts';

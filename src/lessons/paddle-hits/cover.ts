@@ -1,5 +1,5 @@
 import { ball, circle, ghost, paddle, polyline } from '../../kit/index.ts';
-import { vec } from '../../physics/vector.ts';
+import { vec } from '../../physics/math/vector.ts';
 
 const [from, turn, to] = [vec(76, 66), vec(156, 136), vec(218, 84)];
 

@@ -1,20 +1,9 @@
 // One throw at a paddle that leaves out some of its checks, with a switch to put each back.
-import {
-  defineFigure,
-  label,
-  paddle as drawPaddle,
-  range,
-  rectangle,
-  toggle,
-  type Case,
-  type Figure,
-  type Side,
-  type View,
-} from '../../kit/index.ts';
-import type { Ball } from '../../physics/ball.ts';
+import { defineFigure, label, paddle as drawPaddle, range, rectangle, toggle, type Case, type Figure, type Side, type View } from '../../kit/index.ts';
+import { hitsPaddle } from '../../physics/arcade/paddle-checks.ts';
 import { bounceOnChecks } from '../../physics/flawed/paddle-slips.ts';
-import { hitsPaddle } from '../../physics/paddle-checks.ts';
-import { vec } from '../../physics/vector.ts';
+import { vec } from '../../physics/math/vector.ts';
+import type { Ball } from '../../physics/motion/ball.ts';
 import { drawFlight, fly, FRAME_BY_FRAME } from './flight.ts';
 import { CHECKS, describeLamps, lamps, zoneWithout, type CheckName } from './lamps.ts';
 import { PADDLE, recordOf, STAGE, topLine } from './scene.ts';

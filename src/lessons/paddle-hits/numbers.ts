@@ -1,7 +1,7 @@
 import { num, pair } from '../../kit/index.ts';
-import { coast } from '../../physics/ball.ts';
 import { foldOffPaddle } from '../../physics/flawed/paddle-slips.ts';
-import { vec } from '../../physics/vector.ts';
+import { vec } from '../../physics/math/vector.ts';
+import { coast } from '../../physics/motion/ball.ts';
 import { ballAt, GAME, hitZone, PADDLE, RADIUS } from './scene.ts';
 
 export const WORKED = ballAt(vec(175, 114), vec(0, 1));

@@ -1,8 +1,8 @@
 // The ball, the paddle and the sizes that the lesson keeps coming back to.
 import { endlessLine, type Box, type Drawing } from '../../kit/index.ts';
-import type { Ball } from '../../physics/ball.ts';
-import type { Paddle } from '../../physics/paddle-checks.ts';
-import { vec, type Vec2 } from '../../physics/vector.ts';
+import type { Paddle } from '../../physics/arcade/paddle-checks.ts';
+import { vec, type Vec2 } from '../../physics/math/vector.ts';
+import type { Ball } from '../../physics/motion/ball.ts';
 
 export const RADIUS = 10;
 export const PADDLE: Paddle = { x: 155, y: 120, width: 90, height: 12 };

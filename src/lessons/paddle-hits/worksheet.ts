@@ -1,20 +1,10 @@
 import { problem } from '../../exercises/types.ts';
-import {
-  circle,
-  grid,
-  label,
-  num,
-  pair,
-  polyline,
-  rectangle,
-  spot,
-  type Drawing,
-} from '../../kit/index.ts';
-import type { Ball } from '../../physics/ball.ts';
+import { circle, grid, label, num, pair, polyline, rectangle, spot, type Drawing } from '../../kit/index.ts';
+import type { Paddle } from '../../physics/arcade/paddle-checks.ts';
 import { bounceOnChecks } from '../../physics/flawed/paddle-slips.ts';
-import type { Paddle } from '../../physics/paddle-checks.ts';
-import { randomInteger, randomItem, shuffled, type Random } from '../../physics/random.ts';
-import { vec } from '../../physics/vector.ts';
+import { randomInteger, randomItem, shuffled, type Random } from '../../physics/math/random.ts';
+import { vec } from '../../physics/math/vector.ts';
+import type { Ball } from '../../physics/motion/ball.ts';
 import lastChance from './exercises/last-chance.ts';
 import { fly } from './flight.ts';
 import { CHECKS, describeLamps } from './lamps.ts';

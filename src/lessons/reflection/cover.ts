@@ -1,5 +1,5 @@
 import { arrow, balloon, band, ghost, line, peg } from '../../kit/index.ts';
-import { vec } from '../../physics/vector.ts';
+import { vec } from '../../physics/math/vector.ts';
 
 const [a, b, turn] = [vec(64, 32), vec(256, 32), vec(160, 56)];
 

@@ -1,7 +1,7 @@
 import { num, pair } from '../../kit/index.ts';
-import { partAlong, reflectAlong } from '../../physics/reflect-along.ts';
-import { reflect } from '../../physics/reflect.ts';
-import { dot, length, perpendicular, vec } from '../../physics/vector.ts';
+import { partAlong, reflectAlong } from '../../physics/collision/reflect-along.ts';
+import { reflect } from '../../physics/collision/reflect.ts';
+import { dot, length, perpendicular, vec } from '../../physics/math/vector.ts';
 
 export const V = vec(3, -4);
 const R = vec(1, 0);

@@ -1,9 +1,9 @@
 import { problem } from '../../exercises/types.ts';
 import { arrow, circle, grid, label, num, pair, polyline, spot } from '../../kit/index.ts';
-import { randomInteger, randomItem } from '../../physics/random.ts';
-import { partAlong, reflectAlong } from '../../physics/reflect-along.ts';
-import { bounceOffSegment, reflect } from '../../physics/reflect.ts';
-import { add, dot, length, normalize, scale, subtract, vec, ZERO } from '../../physics/vector.ts';
+import { partAlong, reflectAlong } from '../../physics/collision/reflect-along.ts';
+import { bounceOffSegment, reflect } from '../../physics/collision/reflect.ts';
+import { randomInteger, randomItem } from '../../physics/math/random.ts';
+import { add, dot, length, normalize, scale, subtract, vec, ZERO } from '../../physics/math/vector.ts';
 import { plainBand } from './bounce-diagram.ts';
 import byHand, { drawHit, PAPER, tipped } from './exercises/by-hand.ts';
 

@@ -1,5 +1,5 @@
 import { ball, capsule, ghost, line } from '../../kit/index.ts';
-import { vec } from '../../physics/vector.ts';
+import { vec } from '../../physics/math/vector.ts';
 
 const [top, bottom] = [vec(160, 48), vec(160, 152)];
 

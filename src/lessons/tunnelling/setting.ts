@@ -1,8 +1,8 @@
 // The balls and walls that the figures and the worked numbers share.
-import type { Ball } from '../../physics/ball.ts';
-import { firstHit, moveBall, type Bounce } from '../../physics/move.ts';
-import type { Segment } from '../../physics/segment.ts';
-import { vec } from '../../physics/vector.ts';
+import { firstHit, moveBall, type Bounce } from '../../physics/collision/move.ts';
+import type { Segment } from '../../physics/geometry/segment.ts';
+import { vec } from '../../physics/math/vector.ts';
+import type { Ball } from '../../physics/motion/ball.ts';
 
 export const RADIUS = 5;
 export const THICKNESS = 4;

@@ -1,6 +1,6 @@
 // Throws at a wall, so that the plots show what each method really does.
-import { coast } from '../../physics/ball.ts';
-import { vec } from '../../physics/vector.ts';
+import { vec } from '../../physics/math/vector.ts';
+import { coast } from '../../physics/motion/ball.ts';
 import { longWall, RADIUS, type Method } from './setting.ts';
 
 export type Fate = 'caught' | 'pushed through' | 'never seen';

@@ -1,18 +1,8 @@
 import { problem } from '../../exercises/types.ts';
-import {
-  arrow,
-  circle,
-  grid,
-  label,
-  num,
-  pair,
-  polyline,
-  spot,
-  type Drawing,
-} from '../../kit/index.ts';
-import { coast, type Ball } from '../../physics/ball.ts';
-import { randomInteger, randomItem } from '../../physics/random.ts';
-import { add, advance, vec, type Vec2 } from '../../physics/vector.ts';
+import { arrow, circle, grid, label, num, pair, polyline, spot, type Drawing } from '../../kit/index.ts';
+import { randomInteger, randomItem } from '../../physics/math/random.ts';
+import { add, advance, vec, type Vec2 } from '../../physics/math/vector.ts';
+import { coast, type Ball } from '../../physics/motion/ball.ts';
 import clipTheEnd from './exercises/clip-the-end.ts';
 import howOften from './exercises/how-often.ts';
 import { solid } from './figures/film.ts';

@@ -1,20 +1,9 @@
 // What this lesson's figures share: the arrows a and b, and the shadows that arrows cast.
-import {
-  arrow,
-  label,
-  line,
-  num,
-  point,
-  range,
-  rightAngle,
-  type Box,
-  type DrawContext,
-  type Drawing,
-} from '../../kit/index.ts';
-import { footOnLine } from '../../physics/line.ts';
-import { fromAngle, toRadians } from '../../physics/trig.ts';
-import { advance, distance, subtract, vec, ZERO, type Vec2 } from '../../physics/vector.ts';
-import { ON_GRID } from '../pegboard.ts';
+import { arrow, label, line, num, point, range, rightAngle, type Box, type DrawContext, type Drawing } from '../../kit/index.ts';
+import { footOnLine } from '../../physics/geometry/line.ts';
+import { fromAngle, toRadians } from '../../physics/math/trig.ts';
+import { advance, distance, subtract, vec, ZERO, type Vec2 } from '../../physics/math/vector.ts';
+import { ON_GRID } from '../shared/pegboard.ts';
 
 export const RIGHT = vec(1, 0);
 export const DOWN = vec(0, 1);

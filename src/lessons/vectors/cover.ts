@@ -1,5 +1,5 @@
 import { arrow, balloon, polyline } from '../../kit/index.ts';
-import { vec } from '../../physics/vector.ts';
+import { vec } from '../../physics/math/vector.ts';
 
 const [start, corner, end] = [vec(40, 150), vec(180, 172), vec(236, 78)];
 

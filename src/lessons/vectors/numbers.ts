@@ -1,5 +1,5 @@
 import { num, pair } from '../../kit/index.ts';
-import { advance, cross, length, normalize, vec } from '../../physics/vector.ts';
+import { advance, cross, length, normalize, vec } from '../../physics/math/vector.ts';
 
 export const A = vec(4, 3);
 export const FLIGHT = { start: vec(2, 5), velocity: vec(3, -1), seconds: 3 };

@@ -1,6 +1,6 @@
 import { mix, polyline, spot, trail } from '../../kit/index.ts';
-import { fromAngle } from '../../physics/trig.ts';
-import { advance, vec } from '../../physics/vector.ts';
+import { fromAngle } from '../../physics/math/trig.ts';
+import { advance, vec } from '../../physics/math/vector.ts';
 import { verletOrbit } from './orbits.ts';
 import { star, thinned } from './space.ts';
 

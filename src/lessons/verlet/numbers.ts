@@ -1,7 +1,7 @@
 import { fixed, num, pair } from '../../kit/index.ts';
-import { fromAngle } from '../../physics/trig.ts';
-import { distance, vec, type Vec2 } from '../../physics/vector.ts';
-import { verletStep } from '../../physics/verlet.ts';
+import { fromAngle } from '../../physics/math/trig.ts';
+import { distance, vec, type Vec2 } from '../../physics/math/vector.ts';
+import { verletStep } from '../../physics/motion/verlet.ts';
 import { CIRCLING, LAP, launch, orbitBy, type Method } from './orbits.ts';
 
 /** The furthest that a method strays in one lap of a circle of radius 1,000 km, in metres. */

@@ -1,15 +1,9 @@
 // The flights about the star that the figures draw and the text quotes.
-import {
-  eulerStep,
-  rk4Step,
-  semiImplicitEulerStep,
-  type Body,
-  type Integrator,
-} from '../../physics/integrators.ts';
-import { inverseCubePull, inverseSquarePull, landingOnStar } from '../../physics/star.ts';
-import { vec, type Vec2 } from '../../physics/vector.ts';
-import { verletPath, verletVelocity } from '../../physics/verlet-path.ts';
-import { verletStart } from '../../physics/verlet.ts';
+import { vec, type Vec2 } from '../../physics/math/vector.ts';
+import { eulerStep, rk4Step, semiImplicitEulerStep, type Body, type Integrator } from '../../physics/motion/integrators.ts';
+import { inverseCubePull, inverseSquarePull, landingOnStar } from '../../physics/motion/star.ts';
+import { verletPath, verletVelocity } from '../../physics/motion/verlet-path.ts';
+import { verletStart } from '../../physics/motion/verlet.ts';
 
 export const STAR_RADIUS = 0.1;
 // Any nearer than this, the launches' steps are too long to follow an inverse cube.

@@ -1,7 +1,7 @@
 // A ball thrown from the origin, in metres and seconds, with y up.
 import { ball, spot, wall, type Drawing } from '../../kit/index.ts';
-import { fallFreely } from '../../physics/floor-bounce.ts';
-import { vec, type Vec2 } from '../../physics/vector.ts';
+import { fallFreely } from '../../physics/collision/floor-bounce.ts';
+import { vec, type Vec2 } from '../../physics/math/vector.ts';
 
 export const GRAVITY = vec(0, -10);
 export const FIELD = {

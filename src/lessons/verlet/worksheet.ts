@@ -1,8 +1,8 @@
 import { problem } from '../../exercises/types.ts';
 import { arrow, label, num, pair, polyline, spot } from '../../kit/index.ts';
-import { randomInteger, randomItem } from '../../physics/random.ts';
-import { add, subtract, vec, ZERO, type Vec2 } from '../../physics/vector.ts';
-import { verletStep } from '../../physics/verlet.ts';
+import { randomInteger, randomItem } from '../../physics/math/random.ts';
+import { add, subtract, vec, ZERO, type Vec2 } from '../../physics/math/vector.ts';
+import { verletStep } from '../../physics/motion/verlet.ts';
 import stepBefore from './exercises/step-before.ts';
 import { movesOf, onwards, twoPositions, type Flight } from './exercises/three-steps-on.ts';
 

@@ -1,11 +1,11 @@
 // The picture that chat and social sites show beside a link: the lesson's own first figure.
 import type { APIContext } from 'astro';
 import sharp from 'sharp';
-import { colourOf } from '../../kit/palette.ts';
-import { Run } from '../../kit/run.ts';
-import { stageOf } from '../../kit/stage.ts';
-import { paintSvg } from '../../kit/svg-painter.ts';
-import { figureGroups, figuresOf } from '../../lessons/registry.ts';
+import { figureGroups, figuresOf } from '../../catalog/figures.ts';
+import { colourOf } from '../../kit/draw/palette.ts';
+import { paintSvg } from '../../kit/render/svg-painter.ts';
+import { Run } from '../../kit/run/run.ts';
+import { stageOf } from '../../kit/run/stage.ts';
 
 export function getStaticPaths(): { params: { slug: string } }[] {
   return figureGroups.map((slug) => ({ params: { slug } }));

@@ -1,20 +1,8 @@
-import {
-  arcCenter,
-  arcClearance,
-  arcTilt,
-  type ArcPaddle,
-} from '../arc.ts';
-import type { Ball } from '../ball.ts';
-import { reflect } from '../reflect.ts';
-import { fromAngle } from '../trig.ts';
-import {
-  advance,
-  dot,
-  normalize,
-  subtract,
-  vec,
-  type Vec2,
-} from '../vector.ts';
+import { reflect } from '../collision/reflect.ts';
+import { arcCenter, arcClearance, arcTilt, type ArcPaddle } from '../geometry/arc.ts';
+import { fromAngle } from '../math/trig.ts';
+import { advance, dot, normalize, subtract, vec, type Vec2 } from '../math/vector.ts';
+import type { Ball } from '../motion/ball.ts';
 
 /** Wrong: takes the offset of the ball's centre for the contact's. */
 export function normalByCenterOffset(

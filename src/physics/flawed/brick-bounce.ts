@@ -1,13 +1,9 @@
-import type { Ball } from '../ball.ts';
-import {
-  boxNormal,
-  distanceToBox,
-  sweepBox,
-  type Box,
-} from '../box.ts';
-import { reflect } from '../reflect.ts';
-import { earlier, type Hit } from '../sweep.ts';
-import { vec, type Vec2 } from '../vector.ts';
+import { reflect } from '../collision/reflect.ts';
+import { sweepBox } from '../collision/sweep-box.ts';
+import { earlier, type Hit } from '../collision/sweep.ts';
+import { boxNormal, distanceToBox, type Box } from '../geometry/box.ts';
+import { vec, type Vec2 } from '../math/vector.ts';
+import type { Ball } from '../motion/ball.ts';
 
 /** The bricks that a ball overlaps, in the order of the list. */
 export function touchedBricks(

@@ -1,4 +1,4 @@
-import { distance, dot, subtract, type Vec2 } from '../vector.ts';
+import { distance, dot, subtract, type Vec2 } from '../math/vector.ts';
 
 /** Gives the shadow in grid units, where t should count band lengths. */
 export function projectDividingOnce(p: Vec2, a: Vec2, b: Vec2): number {

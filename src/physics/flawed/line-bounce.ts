@@ -1,8 +1,8 @@
-import type { Ball } from '../ball.ts';
-import { distanceToLine } from '../line.ts';
-import { bounceOffSegment } from '../reflect.ts';
-import { pointAlong, projectOntoLine } from '../segment.ts';
-import type { Vec2 } from '../vector.ts';
+import { bounceOffSegment } from '../collision/reflect.ts';
+import { distanceToLine } from '../geometry/line.ts';
+import { pointAlong, projectOntoLine } from '../geometry/segment.ts';
+import type { Vec2 } from '../math/vector.ts';
+import type { Ball } from '../motion/ball.ts';
 
 /** Does the balloon touch the band between pegs a and b? */
 export function touchesLine(balloon: Ball, a: Vec2, b: Vec2): boolean {

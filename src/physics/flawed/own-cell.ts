@@ -1,5 +1,5 @@
-import { candidatesNear, type Grid } from '../neighbours.ts';
-import { distance, type Vec2 } from '../vector.ts';
+import { candidatesNear, type Grid } from '../collision/neighbours.ts';
+import { distance, type Vec2 } from '../math/vector.ts';
 
 /** Opens only the cell that holds p, so it misses across borders. */
 export function nearInOwnCell(

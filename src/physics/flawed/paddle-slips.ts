@@ -1,10 +1,6 @@
-import type { Ball } from '../ball.ts';
-import {
-  flipVertically,
-  hitsPaddle,
-  type Paddle,
-} from '../paddle-checks.ts';
-import { foldAtWall } from '../walls.ts';
+import { flipVertically, hitsPaddle, type Paddle } from '../arcade/paddle-checks.ts';
+import { foldAtWall } from '../collision/walls.ts';
+import type { Ball } from '../motion/ball.ts';
 
 /** Bounces on the word of `checks` alone, however few they are. */
 export function bounceOnChecks(

@@ -1,8 +1,8 @@
-import { coast, type Ball } from '../ball.ts';
-import { sweepBox } from '../box.ts';
-import { steerOrReflect, type UprightPaddle } from '../steer.ts';
-import { fromAngle } from '../trig.ts';
-import { length, scale, type Vec2 } from '../vector.ts';
+import { steerOrReflect, type UprightPaddle } from '../arcade/steer.ts';
+import { sweepBox } from '../collision/sweep-box.ts';
+import { fromAngle } from '../math/trig.ts';
+import { length, scale, type Vec2 } from '../math/vector.ts';
+import { coast, type Ball } from '../motion/ball.ts';
 
 /** Trusts that the ball's centre is never beyond the paddle's end. */
 export function angleWithoutClamp(

@@ -1,4 +1,4 @@
-import type { Timed } from '../fixed-step.ts';
+import type { Timed } from '../motion/fixed-step.ts';
 
 /** Once a frame: takes one step, however long the frame was. */
 export function takeOneStep<World>(

@@ -1,7 +1,7 @@
-import type { Ball } from '../ball.ts';
-import { contactNormal, reflect } from '../reflect.ts';
-import { distanceToSegment } from '../segment.ts';
-import type { Vec2 } from '../vector.ts';
+import { contactNormal, reflect } from '../collision/reflect.ts';
+import { distanceToSegment } from '../geometry/segment.ts';
+import type { Vec2 } from '../math/vector.ts';
+import type { Ball } from '../motion/ball.ts';
 
 /** Reflects in every frame in which the two touch. */
 export function bounceOnTouch(ball: Ball, a: Vec2, b: Vec2): Ball {

@@ -1,9 +1,9 @@
-import { coast, type Ball } from '../ball.ts';
-import { firstHit } from '../move.ts';
-import { bounceOffSegment, reflect } from '../reflect.ts';
-import type { Segment } from '../segment.ts';
-import { earlier, sweepSide, type Hit } from '../sweep.ts';
-import { scale, type Vec2 } from '../vector.ts';
+import { firstHit } from '../collision/move.ts';
+import { bounceOffSegment, reflect } from '../collision/reflect.ts';
+import { earlier, sweepSide, type Hit } from '../collision/sweep.ts';
+import type { Segment } from '../geometry/segment.ts';
+import { scale, type Vec2 } from '../math/vector.ts';
+import { coast, type Ball } from '../motion/ball.ts';
 
 /** Sees only where the step ends. */
 export function moveThenLook(

@@ -1,4 +1,4 @@
-import { length, type Vec2 } from '../vector.ts';
+import { length, type Vec2 } from '../math/vector.ts';
 
 /** Forgets that the zero vector has no length to divide by. */
 export function normalizeUnguarded(v: Vec2): Vec2 {

@@ -1,6 +1,6 @@
-import { clamp } from '../scalar.ts';
-import { pointAlong } from '../segment.ts';
-import { distance, dot, subtract, type Vec2 } from '../vector.ts';
+import { pointAlong } from '../geometry/segment.ts';
+import { clamp } from '../math/scalar.ts';
+import { distance, dot, subtract, type Vec2 } from '../math/vector.ts';
 
 /** The four steps, trusting that a and b are apart. */
 export function distanceWithoutGuard(

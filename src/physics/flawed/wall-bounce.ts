@@ -1,7 +1,7 @@
-import type { Ball } from '../ball.ts';
-import { fallFreely } from '../floor-bounce.ts';
-import { clamp } from '../scalar.ts';
-import { foldAtWall, type AxisMotion, type Bounds } from '../walls.ts';
+import { fallFreely } from '../collision/floor-bounce.ts';
+import { foldAtWall, type AxisMotion, type Bounds } from '../collision/walls.ts';
+import { clamp } from '../math/scalar.ts';
+import type { Ball } from '../motion/ball.ts';
 
 /** Past a wall? Then go the other way. */
 export function flipIfOutside(

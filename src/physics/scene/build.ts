@@ -1,9 +1,9 @@
 // Ropes, cloth and crowds, as joints, links and balls to put in a scene.
-import { nextRandom, randomBetween } from '../random.ts';
-import { pointAlong } from '../segment.ts';
-import { fromAngle } from '../trig.ts';
-import { vec, type Vec2 } from '../vector.ts';
-import type { Bounds } from '../walls.ts';
+import type { Bounds } from '../collision/walls.ts';
+import { pointAlong } from '../geometry/segment.ts';
+import { nextRandom, randomBetween } from '../math/random.ts';
+import { fromAngle } from '../math/trig.ts';
+import { vec, type Vec2 } from '../math/vector.ts';
 import type { SceneBall, SceneJoint, SceneLink } from './types.ts';
 
 export interface Structure {

@@ -1,5 +1,5 @@
 // Checks a scene against the format and fills in its defaults. Nothing is silently ignored.
-import { distance, type Vec2 } from '../vector.ts';
+import { distance, type Vec2 } from '../math/vector.ts';
 import { FORMAT, SCENE_VERSION, type Fields, type Rule } from './format.ts';
 import type { FullItems, FullScene, ItemKind } from './types.ts';
 

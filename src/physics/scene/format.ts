@@ -1,5 +1,5 @@
 // The scene file as data. The checker, the JSON Schema and the world's storage all follow it.
-import { ZERO } from '../vector.ts';
+import { ZERO } from '../math/vector.ts';
 import type { ItemKind } from './types.ts';
 
 export const SCENE_VERSION = 1;

@@ -1,5 +1,5 @@
-import type { Vec2 } from '../vector.ts';
-import type { Bounds } from '../walls.ts';
+import type { Bounds } from '../collision/walls.ts';
+import type { Vec2 } from '../math/vector.ts';
 
 export interface SceneBall {
   position: Vec2;

@@ -1,7 +1,7 @@
 // Balls against each other. Elastic pairs bounce once the step is taken, at their exact contact;
 // pairs that lose energy may be part of a pile, and push on each other in every substep.
-import { impulseBetween } from '../impulse.ts';
-import { clamp } from '../scalar.ts';
+import { impulseBetween } from '../collision/impulse.ts';
+import { clamp } from '../math/scalar.ts';
 import { HELD, type Balls } from './balls.ts';
 import { BoxGrid } from './box-grid.ts';
 import { PairSorter } from './pair-sorter.ts';

@@ -1,6 +1,6 @@
 // The balls during one step: who flies free, and who is caught up with other bodies.
+import { clamp } from '../math/scalar.ts';
 import { FARTHEST, FASTEST } from '../scene/format.ts';
-import { clamp } from '../scalar.ts';
 import type { Flight } from './flight.ts';
 import { ABSENT, type State } from './state.ts';
 import { atLeast } from './table.ts';

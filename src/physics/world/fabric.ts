@@ -1,6 +1,6 @@
 // Joints and links: `verletStep` and `solveLink` in every substep, written out over typed arrays.
 // A property test holds them to the readable ones.
-import { stiffnessFor, strainOf } from '../link.ts';
+import { stiffnessFor, strainOf } from '../links/link.ts';
 import { FASTEST } from '../scene/format.ts';
 import { keepWithinLimits, type Pace } from './balls.ts';
 import type { Flight } from './flight.ts';

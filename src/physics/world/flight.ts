@@ -1,7 +1,7 @@
 // One body's flight among things that stand still: to the earliest hit, a bounce, and on with the
 // time that is left. Every move is along a line that has been swept, so nothing is passed through.
-import { clamp } from '../scalar.ts';
-import { impulseBetween } from '../impulse.ts';
+import { impulseBetween } from '../collision/impulse.ts';
+import { clamp } from '../math/scalar.ts';
 import type { State } from './state.ts';
 import { Sweeper } from './sweeper.ts';
 

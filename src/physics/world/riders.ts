@@ -1,6 +1,6 @@
 // Balls against links, both ways: a load rolls over a bridge, and the bridge sags under it.
-import { impulseBetween } from '../impulse.ts';
-import { clamp } from '../scalar.ts';
+import { impulseBetween } from '../collision/impulse.ts';
+import { clamp } from '../math/scalar.ts';
 import { PUSH_SHARE } from './ball-pairs.ts';
 import type { Balls } from './balls.ts';
 import { BoxGrid } from './box-grid.ts';

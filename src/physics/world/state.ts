@@ -1,7 +1,7 @@
 // All that a world is. Everything else is worked out from this, so a copy of it rewinds exactly.
+import type { Vec2 } from '../math/vector.ts';
 import { FORMAT } from '../scene/format.ts';
 import type { FullItems, FullSettings, ItemKind } from '../scene/types.ts';
-import type { Vec2 } from '../vector.ts';
 import { Table } from './table.ts';
 
 /** The columns that hold a field that is a vector. Every other field has a column of its own name. */

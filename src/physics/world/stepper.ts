@@ -1,5 +1,5 @@
 // The order of work in a step. It keeps working space only: the world itself is in the state.
-import { power } from '../power.ts';
+import { power } from '../math/power.ts';
 import { BallPairs } from './ball-pairs.ts';
 import { Balls, Pace } from './balls.ts';
 import { Fabric } from './fabric.ts';

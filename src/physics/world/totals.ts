@@ -1,4 +1,4 @@
-import { distance, vec, type Vec2 } from '../vector.ts';
+import { distance, vec, type Vec2 } from '../math/vector.ts';
 import type { World } from './world.ts';
 
 export interface Totals {

@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import * as pagefind from 'pagefind';
 import { compileHints } from './compile-hints.ts';
-import { brokenLinks } from './links.ts';
+import { brokenHyperlinks } from './hyperlinks.ts';
 import { offlineFiles } from './offline.ts';
 import { withPolicy } from './policy.ts';
 import { Preloads } from './preloads.ts';
@@ -49,7 +49,7 @@ export function publish(base: string): AstroIntegration {
         .filter((path) => path.endsWith('.html'))
         .map((path) => [path, withPolicy(preloads.addTo(read(path).toString(), base))]),
     );
-    const broken = brokenLinks(pages, filesIn(folder), base);
+    const broken = brokenHyperlinks(pages, filesIn(folder), base);
     if (broken.length > 0) throw new Error(`These links lead nowhere:\n${broken.join('\n')}`);
     for (const [path, html] of pages) writeFileSync(join(folder, path), html);
     await indexForSearch(folder);

@@ -1,23 +1,16 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import {
-  DT,
-  FIELD,
-  LEAST_ANGLE,
-  PADDLE,
-  RADIUS,
-  TOP_SPEED,
-} from '../../../src/games/bricks/field.ts';
+import { DT, FIELD, LEAST_ANGLE, PADDLE, RADIUS, TOP_SPEED } from '../../../src/games/bricks/field.ts';
 import { steepened } from '../../../src/games/bricks/flight.ts';
 import figure from '../../../src/games/bricks/index.ts';
 import { LEVELS } from '../../../src/games/bricks/levels.ts';
 import { beginLevel, stepGame } from '../../../src/games/bricks/rules.ts';
 import { isResting, newGame } from '../../../src/games/bricks/state.ts';
-import { NO_INPUT } from '../../../src/kit/input.ts';
-import { distanceToBox } from '../../../src/physics/box.ts';
-import { randomBetween } from '../../../src/physics/random.ts';
-import { fromAngle } from '../../../src/physics/trig.ts';
-import { distance, dot, length, vec } from '../../../src/physics/vector.ts';
+import { NO_INPUT } from '../../../src/kit/define/input.ts';
+import { distanceToBox } from '../../../src/physics/geometry/box.ts';
+import { randomBetween } from '../../../src/physics/math/random.ts';
+import { fromAngle } from '../../../src/physics/math/trig.ts';
+import { distance, dot, length, vec } from '../../../src/physics/math/vector.ts';
 
 const SOAK_SECONDS = Number(process.env.SOAK_SECONDS ?? 60);
 const START = { ...NO_INPUT, events: [{ type: 'action', action: 'start' }] };

@@ -7,7 +7,7 @@ import { LEVELS } from '../../../src/games/bridge/levels.ts';
 import { stepGame } from '../../../src/games/bridge/rules.ts';
 import { newGame, planOf } from '../../../src/games/bridge/state.ts';
 import { readDesign, writeDesign } from '../../../src/games/bridge/text.ts';
-import { NO_INPUT } from '../../../src/kit/input.ts';
+import { NO_INPUT } from '../../../src/kit/define/input.ts';
 import { act, at, built, deck, drag, send, tested, WINNERS } from '../../support/bridges.ts';
 
 const BROOK = '1.0.0c0a0e0a.00040405050102040305';

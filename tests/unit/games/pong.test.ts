@@ -6,12 +6,12 @@ import pong from '../../../src/games/pong/index.ts';
 import { newMatch, stepMatch, winnerOf } from '../../../src/games/pong/match.ts';
 import { newRally, stepRally } from '../../../src/games/pong/rally.ts';
 import { SETTINGS } from '../../../src/games/pong/settings.ts';
-import { NO_INPUT } from '../../../src/kit/input.ts';
-import { defaultsOf } from '../../../src/kit/params.ts';
-import { arcClearance } from '../../../src/physics/arc.ts';
-import { randomBetween } from '../../../src/physics/random.ts';
-import { fromAngle, toRadians } from '../../../src/physics/trig.ts';
-import { advance, distance, length, vec } from '../../../src/physics/vector.ts';
+import { NO_INPUT } from '../../../src/kit/define/input.ts';
+import { defaultsOf } from '../../../src/kit/define/params.ts';
+import { arcClearance } from '../../../src/physics/geometry/arc.ts';
+import { randomBetween } from '../../../src/physics/math/random.ts';
+import { fromAngle, toRadians } from '../../../src/physics/math/trig.ts';
+import { advance, distance, length, vec } from '../../../src/physics/math/vector.ts';
 
 const SOAK_SECONDS = Number(process.env.SOAK_SECONDS ?? 60);
 const kinds = Object.keys(KINDS);

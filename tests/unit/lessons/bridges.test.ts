@@ -4,12 +4,12 @@ import { zigzagBridge } from '../../../src/games/bridge/samples.ts';
 import { figures } from '../../../src/lessons/bridges/figures/index.ts';
 import { numbers } from '../../../src/lessons/bridges/numbers.ts';
 import { newSpan } from '../../../src/lessons/bridges/span.ts';
-import { stiffnessFor } from '../../../src/physics/link.ts';
-import { distance, vec } from '../../../src/physics/vector.ts';
-import { sceneOf } from '../../support/figures.ts';
+import { stiffnessFor } from '../../../src/physics/links/link.ts';
+import { distance, vec } from '../../../src/physics/math/vector.ts';
+import { situationOf } from '../../support/figures.ts';
 
 const caseOf = (name, which, step) =>
-  sceneOf(figures[name], figures[name].cases[which].params, step);
+  situationOf(figures[name], figures[name].cases[which].params, step);
 
 test('the worked numbers', () => {
   expect(numbers).toEqual({
@@ -27,7 +27,7 @@ test('the worked numbers', () => {
 });
 
 test('the square folds with every link its own length; the triangle and the braced square stand', () => {
-  const { square, triangle, moved } = sceneOf(figures.fold);
+  const { square, triangle, moved } = situationOf(figures.fold);
   expect(moved).toBeGreaterThan(20);
   for (const { from, to } of square.links)
     expect(distance(square.joints[from].position, square.joints[to].position)).toBeCloseTo(40, 3);
@@ -60,8 +60,8 @@ test('a central load strains both halves alike', () => {
 });
 
 test('a shallow truss breaks and drops the lorry, and a deep one carries it', () => {
-  expect(sceneOf(figures.collapse).state.firstBreak).toMatchObject({ from: 6, to: 8 });
-  expect(sceneOf(figures.collapse, {}, 260).state.splash).not.toBeNull();
+  expect(situationOf(figures.collapse).state.firstBreak).toMatchObject({ from: 6, to: 8 });
+  expect(situationOf(figures.collapse, {}, 260).state.splash).not.toBeNull();
   const { firstBreak, world } = caseOf('collapse', 'deep', 260).state;
   expect([firstBreak, world.get('balls', 0).position.x > 200]).toEqual([null, true]);
 });
@@ -83,7 +83,7 @@ test('the preview finds two joints, one or none', () => {
 
 test('screens disagree until the share allows for the frame’s length', () => {
   const left = (timed) =>
-    sceneOf(figures['frame-rates'], { timed }).gaps.map((run) => run.at(-1).y.toFixed(2));
+    situationOf(figures['frame-rates'], { timed }).gaps.map((run) => run.at(-1).y.toFixed(2));
   expect(left(false)).toEqual(['0.00', '1.35', '11.60']);
   expect(left(true)).toEqual(['1.35', '1.35', '1.35']);
 });

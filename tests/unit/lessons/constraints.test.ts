@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { Run } from '../../../src/kit/run.ts';
+import { Run } from '../../../src/kit/run/run.ts';
 import { figures } from '../../../src/lessons/constraints/figures/index.ts';
 import { numbers } from '../../../src/lessons/constraints/numbers.ts';
-import { distance, vec, ZERO } from '../../../src/physics/vector.ts';
-import { drive, sceneOf } from '../../support/figures.ts';
+import { distance, vec, ZERO } from '../../../src/physics/math/vector.ts';
+import { drive, situationOf } from '../../support/figures.ts';
 
 const pulled = (figure, grip, to, steps = 60) =>
   drive(new Run(figure), steps, ({ grips }) => grips.set(grip, to));
@@ -22,7 +22,9 @@ test('the worked numbers', () => {
 });
 
 test('one pass mends the last link and spreads less error over the rest, and it fades', () => {
-  const [start, first, last] = [0, 5, 120].map((step) => sceneOf(figures.chain, {}, step).errors);
+  const [start, first, last] = [0, 5, 120].map(
+    (step) => situationOf(figures.chain, {}, step).errors,
+  );
   expect(first[4]).toBeCloseTo(0, 9);
   expect(Math.min(...first.slice(0, 4))).toBeGreaterThan(0.01);
   expect(sum(first)).toBeLessThan(sum(start));
@@ -30,20 +32,20 @@ test('one pass mends the last link and spreads less error over the rest, and it 
 });
 
 test('reversing the order reverses the bias, and the error falls in any order', () => {
-  const { lean } = sceneOf(figures.order);
+  const { lean } = situationOf(figures.order);
   expect(lean).toBeLessThan(-0.1);
-  expect(sceneOf(figures.order, { order: 'backwards' }).lean).toBeCloseTo(-lean, 9);
+  expect(situationOf(figures.order, { order: 'backwards' }).lean).toBeCloseTo(-lean, 9);
   for (const order of ['forwards', 'backwards', 'shuffled'])
-    expect(sceneOf(figures.order, { order, passes: 12 }).error).toBeLessThan(0.5);
+    expect(situationOf(figures.order, { order, passes: 12 }).error).toBeLessThan(0.5);
 });
 
 test('only the fallback parts joints in one place', () => {
-  expect(sceneOf(figures.guards, { gap: 0 }).lengths).toEqual([NaN, 0, 0, 4]);
+  expect(situationOf(figures.guards, { gap: 0 }).lengths).toEqual([NaN, 0, 0, 4]);
 });
 
 test('the pendulum runs down, and less with shorter steps', () => {
-  expect(sceneOf(figures.drain).lost).toBeGreaterThan(0.8);
-  expect(sceneOf(figures.drain, { rate: 600 }).lost).toBeLessThan(0.2);
+  expect(situationOf(figures.drain).lost).toBeGreaterThan(0.8);
+  expect(situationOf(figures.drain, { rate: 600 }).lost).toBeLessThan(0.2);
 });
 
 test.each([
@@ -51,29 +53,29 @@ test.each([
   ['many', 5.9],
   ['fast', 15],
 ])('stiffness follows the solver and compliance does not: %s', (name, stretch) => {
-  const scene = sceneOf(figures.compliance, figures.compliance.cases[name].params);
+  const scene = situationOf(figures.compliance, figures.compliance.cases[name].params);
   expect(scene.softStretch).toBeCloseTo(stretch, 1);
   expect(scene.compliantStretch).toBeCloseTo(60, 1);
 });
 
 test('substeps beat passes', () => {
-  const { byPasses, bySubsteps } = sceneOf(figures.substeps);
+  const { byPasses, bySubsteps } = situationOf(figures.substeps);
   expect(byPasses / bySubsteps).toBeGreaterThan(5);
 });
 
 test('the rope follows the hand no further than its length', () => {
-  const { joints } = pulled(figures.rope, 'end', vec(400, 380)).scene();
+  const { joints } = pulled(figures.rope, 'end', vec(400, 380)).situation();
   expect(distance(joints[30], ZERO)).toBeCloseTo(360, 1);
 });
 
 test.each(['rope', 'cloth'])('left alone, the %s comes to rest whole', (name) => {
-  const { state } = sceneOf(figures[name], {}, 1200);
+  const { state } = situationOf(figures[name], {}, 1200);
   expect([figures[name].simulation.done(state), state.torn ?? 0]).toEqual([true, 0]);
 });
 
 test('a gentle pull leaves the cloth whole, and a hard one tears it', () => {
-  expect(pulled(figures.cloth, 'middle', vec(440, 290)).scene().state.torn).toBe(0);
-  expect(pulled(figures.cloth, 'middle', vec(480, 425)).scene().state.torn).toBeGreaterThan(8);
+  expect(pulled(figures.cloth, 'middle', vec(440, 290)).situation().state.torn).toBe(0);
+  expect(pulled(figures.cloth, 'middle', vec(480, 425)).situation().state.torn).toBeGreaterThan(8);
 });
 
 test('a mouse takes hold of the cloth away from its handles, tears it, and lets go', () => {
@@ -81,6 +83,6 @@ test('a mouse takes hold of the cloth away from its handles, tears it, and lets 
     const at = vec(300, Math.min(425, 150 + 6 * step));
     pointers.set(1, { ...at, id: 1, down: true, touch: false, frame: ZERO });
   });
-  expect(run.scene().state.torn).toBeGreaterThan(8);
-  expect(drive(run, 1, ({ pointers }) => pointers.clear()).scene().state.held).toBeNull();
+  expect(run.situation().state.torn).toBeGreaterThan(8);
+  expect(drive(run, 1, ({ pointers }) => pointers.clear()).situation().state.held).toBeNull();
 });

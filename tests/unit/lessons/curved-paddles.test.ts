@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { shotAt } from '../../../src/lessons/curved-paddles/bench.ts';
 import { figures } from '../../../src/lessons/curved-paddles/figures/index.ts';
 import { numbers } from '../../../src/lessons/curved-paddles/numbers.ts';
-import { sceneOf } from '../../support/figures.ts';
+import { situationOf } from '../../support/figures.ts';
 
-const caseOf = (name, entry) => sceneOf(figures[name], figures[name].cases[entry].params);
+const caseOf = (name, entry) => situationOf(figures[name], figures[name].cases[entry].params);
 
 test('the worked numbers', () => {
   expect(numbers).toEqual({
@@ -41,7 +41,7 @@ test('a flat paddle returns the seven balls level, and a bent one fans them', ()
 });
 
 test('the centre’s offset sends a large ball off too steeply, and the contact’s doesn’t', () => {
-  const wrong = sceneOf(figures['whose-offset']);
+  const wrong = situationOf(figures['whose-offset']);
   expect([wrong.center.y.toFixed(6), wrong.leaves]).toEqual(['50.000000', '60°']);
   expect(caseOf('whose-offset', 'small').leaves).toBe('49.2°');
   expect(caseOf('whose-offset', 'fixed').leaves).toBe('47.2°');
@@ -54,18 +54,21 @@ test('past a tilt of 45° a level ball goes backwards, and the cut removes that 
 });
 
 test('a ball sinks into a cut end that has no normal of its own', () => {
-  expect(sceneOf(figures['cut-ends']).sunk).toBe(true);
+  expect(situationOf(figures['cut-ends']).sunk).toBe(true);
   const { sunk, state } = caseOf('cut-ends', 'fixed');
   expect([sunk, state.ball.velocity]).toEqual([false, { x: -12, y: 48 }]);
 });
 
 test('the limit cuts the wall bounces and forbids the own goal', () => {
-  const [free, limited] = [sceneOf(figures.steepness).state, caseOf('steepness', 'limited').state];
+  const [free, limited] = [
+    situationOf(figures.steepness).state,
+    caseOf('steepness', 'limited').state,
+  ];
   expect([free.wallBounces, limited.wallBounces]).toEqual([12, 4]);
   expect(limited.ball.velocity.x).toBeCloseTo(200, 6);
   expect(caseOf('steepness', 'backwards').state.ball.position.x).toBeLessThan(-59);
   expect(
-    sceneOf(figures.steepness, { offset: 45, limit: true }).state.ball.position.x,
+    situationOf(figures.steepness, { offset: 45, limit: true }).state.ball.position.x,
   ).toBeGreaterThan(439);
 });
 
@@ -73,19 +76,19 @@ test('energy stays the same without the speed-up, and climbs with it', () => {
   const honest = caseOf('energy', 'honest').state;
   expect(honest.rally.returns).toBeGreaterThan(4);
   for (const { y } of honest.energies) expect(y).toBeCloseTo(1, 9);
-  const { y } = sceneOf(figures.energy).state.energies.at(-1);
+  const { y } = situationOf(figures.energy).state.energies.at(-1);
   expect(y > 2 && y < 3).toBe(true);
 });
 
 test('5 meets 2 and leaves at 9, which the paddle sees as 7 and 7', () => {
-  expect(sceneOf(figures.swing)).toMatchObject({ before: -5, after: 9 });
+  expect(situationOf(figures.swing)).toMatchObject({ before: -5, after: 9 });
   expect(caseOf('swing', 'riding')).toMatchObject({ before: -7, after: 7 });
 });
 
 test('a paddle pushes the ball into the wall, unless it gives way', () => {
-  expect(sceneOf(figures.squeeze).state.ball.position.y).toBeGreaterThan(80);
+  expect(situationOf(figures.squeeze).state.ball.position.y).toBeGreaterThan(80);
   for (let speed = 15; speed <= 60; speed += 5)
     expect(
-      sceneOf(figures.squeeze, { speed, fix: true }).state.ball.position.y,
+      situationOf(figures.squeeze, { speed, fix: true }).state.ball.position.y,
     ).toBeLessThanOrEqual(70);
 });

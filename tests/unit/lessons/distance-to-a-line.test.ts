@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { figures } from '../../../src/lessons/distance-to-a-line/figures/index.ts';
 import { FAR, numbers } from '../../../src/lessons/distance-to-a-line/numbers.ts';
-import { sceneOf } from '../../support/figures.ts';
+import { situationOf } from '../../support/figures.ts';
 
 test('the worked numbers', () => {
   expect(numbers).toMatchObject({ area: '13', base: '5', d: '2.6', farD: '0', farToBand: '5' });
@@ -9,17 +9,17 @@ test('the worked numbers', () => {
 
 test('shearing keeps the area', () => {
   for (const squared of [0, 0.4, 1])
-    expect(sceneOf(figures.shear, { squared }).area).toBeCloseTo(13, 9);
+    expect(situationOf(figures.shear, { squared }).area).toBeCloseTo(13, 9);
 });
 
 test('the line test calls a far balloon a hit', () => {
-  expect(sceneOf(figures.verdict).touching).toBe(false);
-  expect(sceneOf(figures.verdict, { p: FAR }).touching).toBe(true);
+  expect(situationOf(figures.verdict).touching).toBe(false);
+  expect(situationOf(figures.verdict, { p: FAR }).touching).toBe(true);
 });
 
 test('a wide throw bounces where there is no band, and a straight one off the band', () => {
   const figure = figures['thin-air'];
-  const wide = sceneOf(figure, figure.cases.wide.params);
+  const wide = situationOf(figure, figure.cases.wide.params);
   expect([wide.state.balloon.velocity.y < 0, wide.onBand]).toEqual([true, false]);
-  expect(sceneOf(figure, figure.cases.band.params).onBand).toBe(true);
+  expect(situationOf(figure, figure.cases.band.params).onBand).toBe(true);
 });

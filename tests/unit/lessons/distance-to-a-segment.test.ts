@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { handlesOf } from '../../../src/kit/handles.ts';
-import { Run } from '../../../src/kit/run.ts';
+import { handlesOf } from '../../../src/kit/run/handles.ts';
+import { Run } from '../../../src/kit/run/run.ts';
 import { figures } from '../../../src/lessons/distance-to-a-segment/figures/index.ts';
 import { numbers } from '../../../src/lessons/distance-to-a-segment/numbers.ts';
 import { projectDividingOnce } from '../../../src/physics/flawed/divided-once.ts';
-import { vec } from '../../../src/physics/vector.ts';
-import { sceneOf } from '../../support/figures.ts';
+import { vec } from '../../../src/physics/math/vector.ts';
+import { situationOf } from '../../support/figures.ts';
 
-const inCase = (id, name) => sceneOf(figures[id], figures[id].cases[name].params);
+const inCase = (id, name) => situationOf(figures[id], figures[id].cases[name].params);
 
 test('the worked numbers', () => {
   expect(numbers).toEqual({
@@ -68,11 +68,11 @@ test.each(['beside', 'beyond'])('%s the band, no tape is shorter than the clampe
   const { p, reading, d } = inCase('valley', name);
   expect(reading).toBeCloseTo(d, 9);
   for (let tenths = 0; tenths <= 10; tenths++)
-    expect(sceneOf(figures.valley, { p, t: tenths / 10 }).reading).toBeGreaterThanOrEqual(d);
+    expect(situationOf(figures.valley, { p, t: tenths / 10 }).reading).toBeGreaterThanOrEqual(d);
 });
 
 test('each region has its own closest part, and hits stop at the capsule', () => {
-  const at = (x, y) => sceneOf(figures.regions, { a: vec(2, 3), b: vec(6, 3), p: vec(x, y) });
+  const at = (x, y) => situationOf(figures.regions, { a: vec(2, 3), b: vec(6, 3), p: vec(x, y) });
   expect(at(1, 3)).toMatchObject({ nearest: 'peg a', touching: true });
   expect(at(4, 4)).toMatchObject({ nearest: 'the foot', touching: true });
   expect(at(6.8, 3.8)).toMatchObject({ nearest: 'peg b', touching: false });
@@ -81,13 +81,13 @@ test('each region has its own closest part, and hits stop at the capsule', () =>
 test('dragging the pegs together loses the hit, and the guard brings it back', () => {
   const figure = figures['one-hole'];
   const run = new Run(figure).settle();
-  expect(run.scene().touching).toBe(true);
+  expect(run.situation().touching).toBe(true);
   handlesOf(run)
     .find(({ name }) => name === 'b')
     .drag(vec(3.1, 3.1), 0);
-  expect(run.settle().scene()).toMatchObject({ lengthSquared: 0, d: NaN, touching: false });
-  expect(figure.values(run.scene())).toMatchObject({ tHat: '0 ÷ 0', d: 'not a number' });
+  expect(run.settle().situation()).toMatchObject({ lengthSquared: 0, d: NaN, touching: false });
+  expect(figure.values(run.situation())).toMatchObject({ tHat: '0 ÷ 0', d: 'not a number' });
   run.set({ guard: true });
-  expect(run.settle().scene().touching).toBe(true);
-  expect(run.scene().d).toBeCloseTo(0.984886, 6);
+  expect(run.settle().situation().touching).toBe(true);
+  expect(run.situation().d).toBeCloseTo(0.984886, 6);
 });

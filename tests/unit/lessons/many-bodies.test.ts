@@ -1,14 +1,14 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { Run } from '../../../src/kit/run.ts';
+import { Run } from '../../../src/kit/run/run.ts';
 import { CROWDS, GRID_TESTS, gridTests } from '../../../src/lessons/many-bodies/crowd.ts';
 import { figures } from '../../../src/lessons/many-bodies/figures/index.ts';
 import { numbers } from '../../../src/lessons/many-bodies/numbers.ts';
-import { cross, distance, vec } from '../../../src/physics/vector.ts';
-import { drive, sceneOf } from '../../support/figures.ts';
+import { cross, distance, vec } from '../../../src/physics/math/vector.ts';
+import { drive, situationOf } from '../../support/figures.ts';
 
 const caseOf = (name, which, step = undefined) =>
-  sceneOf(figures[name], figures[name].cases[which].params, step);
+  situationOf(figures[name], figures[name].cases[which].params, step);
 
 test('the worked numbers', () => {
   expect(numbers).toEqual({
@@ -29,7 +29,7 @@ test('the worked numbers', () => {
 });
 
 test('one cell misses neighbours, and the block misses none', () => {
-  expect(sceneOf(figures['own-cell']).missed.length).toBeGreaterThan(2);
+  expect(situationOf(figures['own-cell']).missed.length).toBeGreaterThan(2);
   expect(caseOf('own-cell', 'block').missed).toEqual([]);
 });
 
@@ -72,7 +72,7 @@ test('a glancing blow sends the struck ball along the line of centres', () => {
 test('the big ball follows the hand, and all ten thousand stay in the tank', () => {
   const hand = vec(200, 150);
   const run = drive(new Run(figures['ten-thousand']), 40, ({ grips }) => grips.set('spoon', hand));
-  const { balls } = run.scene().state.world.toScene();
+  const { balls } = run.situation().state.world.toScene();
   expect(balls).toHaveLength(10_000);
   expect(distance(balls.at(-1).position, hand)).toBeLessThan(1);
   expect(balls.every(({ position: { x, y } }) => x > 0 && x < 650 && y > 0 && y < 590)).toBe(true);
@@ -81,7 +81,7 @@ test('the big ball follows the hand, and all ten thousand stay in the tank', () 
 test('the ten thousand balls go where they went in the first release, so that links replay', () => {
   const run = new Run(figures['ten-thousand']);
   run.player.seek(120);
-  const { world, stripes } = run.settle().scene().state;
+  const { world, stripes } = run.settle().situation().state;
   expect(
     createHash('md5')
       .update(JSON.stringify([world, [...stripes]]))

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { exercises } from '../../../src/lessons/modelling/exercises/index.ts';
 import { figures } from '../../../src/lessons/modelling/figures/index.ts';
 import { numbers } from '../../../src/lessons/modelling/numbers.ts';
-import { sceneOf } from '../../support/figures.ts';
+import { situationOf } from '../../support/figures.ts';
 
 test('the worked numbers', () => {
   expect(numbers).toEqual({
@@ -16,7 +16,7 @@ test('the worked numbers', () => {
 });
 
 test('the opening scene bounces soon, and keeps its balloons at their speeds', () => {
-  const stateAt = (step) => sceneOf(figures.scene, {}, step).state;
+  const stateAt = (step) => situationOf(figures.scene, {}, step).state;
   const speedsAt = (step) =>
     stateAt(step).balloons.map(({ velocity }) => Math.hypot(velocity.x, velocity.y).toFixed(6));
   expect(stateAt(180).bounces).toBeGreaterThanOrEqual(3);
@@ -26,7 +26,7 @@ test('the opening scene bounces soon, and keeps its balloons at their speeds', (
 test('nouns give types, verbs give properties and the vector, and red gives neither', () => {
   const { sentence } = figures;
   const typesFor = (params) =>
-    Object.values(sceneOf(sentence, params).cards)
+    Object.values(situationOf(sentence, params).cards)
       .filter(({ missing }) => !missing)
       .map(({ name, rows }) => [name, ...rows.map(([property]) => property)].join(' '));
   const { nouns, verbs } = sentence.cases;
@@ -41,7 +41,7 @@ test.each([
   [4, false, true],
   [5, true, true],
 ])('at y = %d, whether a balloon touches follows its size', (y, small, large) => {
-  expect(sceneOf(figures['two-sizes'], { y }).touching).toEqual({ small, large });
+  expect(situationOf(figures['two-sizes'], { y }).touching).toEqual({ small, large });
 });
 
 test.each([
@@ -51,18 +51,18 @@ test.each([
   ['end', 1.25, '=', true],
 ])('the case "%s" compares as the prose says', (name, d, sign, touching) => {
   const figure = figures.touching;
-  expect(sceneOf(figure, figure.cases[name].params)).toMatchObject({ d, sign, touching });
+  expect(situationOf(figure, figure.cases[name].params)).toMatchObject({ d, sign, touching });
 });
 
 test('the right code stops each balloon with its skin on the band', () => {
-  const { balloons, stopped } = sceneOf(exercises['write-it'].figure, {}, 170).state;
+  const { balloons, stopped } = situationOf(exercises['write-it'].figure, {}, 170).state;
   expect(stopped).toEqual([true, true, true]);
   for (const { position, radius } of balloons) expect(position.y + radius).toBeCloseTo(5, 1);
 });
 
 test('the bounce comes at two seconds, and changes only the velocity', () => {
   const figure = figures['one-bounce'];
-  const { balloon, contact } = sceneOf(figure, {}, figure.cases.contact.step).state;
+  const { balloon, contact } = situationOf(figure, {}, figure.cases.contact.step).state;
   expect(contact).toEqual({ position: { x: 5, y: 5 }, velocity: { x: 2, y: 1.5 }, radius: 1 });
   expect(balloon).toEqual({ ...contact, velocity: { x: 2, y: -1.5 } });
 });

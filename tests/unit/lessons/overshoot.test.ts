@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { figures } from '../../../src/lessons/overshoot/figures/index.ts';
 import { numbers } from '../../../src/lessons/overshoot/numbers.ts';
-import { sceneOf } from '../../support/figures.ts';
+import { situationOf } from '../../support/figures.ts';
 
 function caseOf(name, entry) {
   const { params, step } = figures[name].cases[entry];
-  return sceneOf(figures[name], params, step);
+  return situationOf(figures[name], params, step);
 }
 
 test('the worked numbers', () => {
@@ -46,7 +46,9 @@ test('the flip shifts the path by an amount that depends on the start, and the f
 
 test('at every speed the folded ball stays in its ring and the flipped one drifts', () => {
   for (let speed = 2; speed <= 14; speed++) {
-    const scenes = [50, 100, 150].map((step) => sceneOf(figures['side-by-side'], { speed }, step));
+    const scenes = [50, 100, 150].map((step) =>
+      situationOf(figures['side-by-side'], { speed }, step),
+    );
     expect(Math.max(...scenes.map(({ foldError }) => foldError))).toBeLessThan(1e-5);
     expect(Math.max(...scenes.map(({ flipError }) => flipError))).toBeGreaterThan(2);
   }
@@ -59,14 +61,16 @@ test('the overshoot points into the room, and a corner is two folds', () => {
 
 test('a leaving ball is trapped by the flip, sent back by a blind fold and freed by the check', () => {
   const heights = (rule) =>
-    sceneOf(figures.stuck, { rule }, 5).state.trial.frames.map(({ y }) => y);
+    situationOf(figures.stuck, { rule }, 5).state.trial.frames.map(({ y }) => y);
   expect(heights('flip')).toEqual([-2, 0, -2, 0, -2, 0]);
   expect(heights('blind')).toEqual([-2, 10, 8, 6, 6, 8]);
   expect(heights('checked')).toEqual([-2, 5, 7, 9, 11, 13]);
 });
 
 test('restitution scales the second overshoot', () => {
-  expect([0, 0.6, 1].map((e) => sceneOf(figures['soft-wall'], { e }).folded)).toEqual([5, 14, 20]);
+  expect([0, 0.6, 1].map((e) => situationOf(figures['soft-wall'], { e }).folded)).toEqual([
+    5, 14, 20,
+  ]);
 });
 
 test('one fold loses a fast ball, and two bring it back moving right', () => {
@@ -74,30 +78,32 @@ test('one fold loses a fast ball, and two bring it back moving right', () => {
     -20, 190, 40,
   ]);
   expect(caseOf('long-step', 'fixed').state.ball.velocity.x).toBe(150);
-  expect([120, 125].map((speed) => sceneOf(figures['long-step'], { speed }, 1).x)).toEqual([10, 5]);
+  expect([120, 125].map((speed) => situationOf(figures['long-step'], { speed }, 1).x)).toEqual([
+    10, 5,
+  ]);
 });
 
 test('folding under gravity gains energy, within the plot, and the timed bounce keeps it', () => {
   expect(caseOf('gravity', 'before').height).toBeCloseTo(1, 9);
   expect(caseOf('gravity', 'after').energy).toBeCloseTo(54.278, 3);
   for (let drop = 20; drop <= 50; drop++) {
-    const { energy } = sceneOf(figures.gravity, { drop });
+    const { energy } = situationOf(figures.gravity, { drop });
     expect(energy).toBeGreaterThan(drop + 5);
     expect(energy).toBeLessThan(100);
-    expect(sceneOf(figures.gravity, { drop, fix: true }).energy).toBeCloseTo(drop, 6);
+    expect(situationOf(figures.gravity, { drop, fix: true }).energy).toBeCloseTo(drop, 6);
   }
 });
 
 test('a step a frame follows the screen, and a fixed step doesn’t', () => {
   const travel = (fix) =>
-    sceneOf(figures.screens, { fix }).state.screens.map(({ game }) => game.world.position.x);
+    situationOf(figures.screens, { fix }).state.screens.map(({ game }) => game.world.position.x);
   expect(travel(false)).toEqual([60, 120, 288]);
   expect(travel(true)).toEqual([120, 120, 120]);
 });
 
 test('the numbers that the exercises and the guide quote from figures', () => {
-  const depthAt = (rate) => sceneOf(figures.frames, { rate }, rate).depth;
+  const depthAt = (rate) => situationOf(figures.frames, { rate }, rate).depth;
   expect([5, 6, 7, 8, 9, 10, 11, 12, 13, 14].filter((rate) => depthAt(rate) < 1)).toEqual([11]);
   expect(depthAt(12)).toBeCloseTo(5, 6);
-  expect(sceneOf(figures['side-by-side'], { speed: 3 }, 150).flipError).toBeGreaterThan(10);
+  expect(situationOf(figures['side-by-side'], { speed: 3 }, 150).flipError).toBeGreaterThan(10);
 });

@@ -3,12 +3,12 @@ import { figures } from '../../../src/lessons/paddle-angles/figures/index.ts';
 import { numbers } from '../../../src/lessons/paddle-angles/numbers.ts';
 import { slopeOf } from '../../../src/lessons/paddle-angles/rally.ts';
 import { playRallies } from '../../../src/lessons/paddle-angles/trials.ts';
-import { distance } from '../../../src/physics/vector.ts';
-import { sceneOf } from '../../support/figures.ts';
+import { distance } from '../../../src/physics/math/vector.ts';
+import { situationOf } from '../../support/figures.ts';
 
 function caseOf(name, entry) {
   const { params, step } = figures[name].cases[entry];
-  return sceneOf(figures[name], params, step);
+  return situationOf(figures[name], params, step);
 }
 const heading = ({ x, y }) => (Math.atan2(y, x) * 180) / Math.PI;
 
@@ -29,13 +29,13 @@ test('the worked numbers', () => {
 });
 
 test('no aim changes a flat rally, every aim changes a steered one, and nobody misses', () => {
-  const flat = sceneOf(figures['dull-rally']).state;
+  const flat = situationOf(figures['dull-rally']).state;
   expect(slopeOf(flat)).toBeCloseTo(Math.PI / 9, 9);
   const firstShots = new Set();
   for (let aim = -35; aim <= 35; aim++) {
-    const { ball } = sceneOf(figures['dull-rally'], { aim }).state;
+    const { ball } = situationOf(figures['dull-rally'], { aim }).state;
     expect(distance(ball.position, flat.ball.position)).toBeLessThan(1e-6);
-    const { state } = sceneOf(figures['aimed-rally'], { aim });
+    const { state } = situationOf(figures['aimed-rally'], { aim });
     for (const { x } of [...state.turns, state.ball.position])
       expect(Math.abs(x)).toBeLessThan(300.001);
     firstShots.add(state.turns[2].x.toFixed(2) + state.turns[2].y.toFixed(2));
@@ -45,7 +45,7 @@ test('no aim changes a flat rally, every aim changes a steered one, and nobody m
 
 test('the fan ignores how the balls arrive', () => {
   for (const rise of [-60, 0, 60]) {
-    const { shots } = sceneOf(figures.fan, { rise });
+    const { shots } = situationOf(figures.fan, { rise });
     expect(shots.map(({ way }) => Number(heading(way).toFixed(6)))).toEqual([
       -45, -22.5, 0, 22.5, 45,
     ]);
@@ -61,10 +61,10 @@ test('a clipped ball goes backwards until the scale is clamped', () => {
 
 test('a late paddle rattles the ball, then flattens the shot, then hits it once', () => {
   expect(caseOf('late-paddle', 'punctual').state.hits).toHaveLength(1);
-  expect(sceneOf(figures['late-paddle'], {}, 11).state.hits).toHaveLength(0);
+  expect(situationOf(figures['late-paddle'], {}, 11).state.hits).toHaveLength(0);
   expect(caseOf('late-paddle', 'caught').state.hits).toHaveLength(1);
-  expect(sceneOf(figures['late-paddle'], {}, 13).state.ball.velocity.x).toBeLessThan(0);
-  expect(sceneOf(figures['late-paddle']).state.hits.length).toBeGreaterThan(8);
+  expect(situationOf(figures['late-paddle'], {}, 13).state.ball.velocity.x).toBeLessThan(0);
+  expect(situationOf(figures['late-paddle']).state.hits.length).toBeGreaterThan(8);
 
   const away = caseOf('late-paddle', 'away').state;
   expect(away.hits.length).toBeGreaterThan(2);
@@ -76,7 +76,7 @@ test('a late paddle rattles the ball, then flattens the shot, then hits it once'
 
 test('stopping at the hit loses the rest of the step for good', () => {
   expect(caseOf('rest-of-step', 'early').behind).toBeCloseTo(40, 6);
-  expect(sceneOf(figures['rest-of-step']).behind).toBeCloseTo(40, 6);
+  expect(situationOf(figures['rest-of-step']).behind).toBeCloseTo(40, 6);
   expect(caseOf('rest-of-step', 'late').behind).toBeCloseTo(5, 6);
   expect(caseOf('rest-of-step', 'fixed').behind).toBe(0);
 });

@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { Run } from '../../../src/kit/run.ts';
+import { Run } from '../../../src/kit/run/run.ts';
 import shower from '../../../src/lessons/paddle-hits/exercises/shower-figure.ts';
 import { figures } from '../../../src/lessons/paddle-hits/figures/index.ts';
 import { CHECKS } from '../../../src/lessons/paddle-hits/lamps.ts';
 import { numbers } from '../../../src/lessons/paddle-hits/numbers.ts';
-import { vec } from '../../../src/physics/vector.ts';
-import { drive, sceneOf } from '../../support/figures.ts';
+import { vec } from '../../../src/physics/math/vector.ts';
+import { drive, situationOf } from '../../support/figures.ts';
 
 const caseOf = (id, name) => {
   const { params, step } = figures[id].cases[name];
-  return sceneOf(figures[id], params, step);
+  return situationOf(figures[id], params, step);
 };
 const bounces = (frames) => frames.flatMap(({ bounced }, frame) => (bounced ? [frame] : []));
 const endsFalling = ({ frames }) => frames.at(-1).ball.velocity.y > 0;
@@ -39,12 +39,12 @@ test('the worked numbers', () => {
 });
 
 test.each(['no-ends', 'mid-air', 'from-below', 'rattle'])('%s opens on its false hit', (id) => {
-  expect(sceneOf(figures[id]).wrong).toBe(true);
+  expect(situationOf(figures[id]).wrong).toBe(true);
 });
 
 test('a paddle without ends can’t miss, and each end needs its own check', () => {
   for (const paddleX of [84, 155, 226])
-    expect(bounces(sceneOf(figures['no-ends'], { paddleX }).frames)).toEqual([5]);
+    expect(bounces(situationOf(figures['no-ends'], { paddleX }).frames)).toEqual([5]);
   expect(bounces(caseOf('no-ends', 'left').frames)).toEqual([]);
   expect(caseOf('no-ends', 'right').wrong).toBe(true);
   expect(bounces(caseOf('no-ends', 'fixed').frames)).toEqual([]);
@@ -68,12 +68,12 @@ test('correction makes a late save jump, and changes nothing on time', () => {
 });
 
 test('a ball on the corner touches without a hit', () => {
-  expect(sceneOf(figures.corners)).toMatchObject({ touching: true, hit: false });
-  expect(sceneOf(figures.corners, { center: vec(160, 115) }).hit).toBe(true);
+  expect(situationOf(figures.corners)).toMatchObject({ touching: true, hit: false });
+  expect(situationOf(figures.corners, { center: vec(160, 115) }).hit).toBe(true);
 });
 
 test('above 2r a frame, a hit is a matter of luck', () => {
-  const caught = (fall) => sceneOf(figures['too-fast'], { fall }).caught;
+  const caught = (fall) => situationOf(figures['too-fast'], { fall }).caught;
   for (let fall = 10; fall <= 20; fall++) expect(caught(fall)).toBe(true);
   expect([caught(28), caught(32)]).toEqual([false, true]);
   expect(caseOf('too-fast', 'lower').caught).toBe(true);
@@ -83,9 +83,9 @@ function play(steps, act) {
   const run = new Run(figures.game);
   drive(run, steps, (controller, step) => {
     if (step === 0) controller.events.push({ type: 'action', action: 'start' });
-    act(controller, run.scene().state.game, step);
+    act(controller, run.situation().state.game, step);
   });
-  return run.scene().state.game;
+  return run.situation().state.game;
 }
 const mouseAt = (x) => ({ id: 1, x, y: 200, down: false, touch: false, frame: vec(0.5, 0.5) });
 
@@ -113,7 +113,7 @@ test.each([null, ...CHECKS.map(({ name }) => name)])(
       hitsPaddle: (ball, paddle) =>
         CHECKS.every(({ name, passes }) => name === missing || passes(ball, paddle)),
     });
-    const { tally } = drive(run, 300).scene().state;
+    const { tally } = drive(run, 300).situation().state;
     expect(tally.wrong > 0).toBe(missing !== null);
   },
 );

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { posedRun } from '../../../src/kit/run.ts';
+import { posedRun } from '../../../src/kit/run/run.ts';
 import { exercises } from '../../../src/lessons/reflection/exercises/index.ts';
 import { figures } from '../../../src/lessons/reflection/figures/index.ts';
 import { numbers } from '../../../src/lessons/reflection/numbers.ts';
 import { bounceOnTouch } from '../../../src/physics/flawed/sticky-bounce.ts';
-import { distanceToSegment } from '../../../src/physics/segment.ts';
-import { distance, dot, vec } from '../../../src/physics/vector.ts';
-import { sceneOf } from '../../support/figures.ts';
+import { distanceToSegment } from '../../../src/physics/geometry/segment.ts';
+import { distance, dot, vec } from '../../../src/physics/math/vector.ts';
+import { situationOf } from '../../support/figures.ts';
 
-const inCase = (name, key) => sceneOf(figures[name], figures[name].cases[key].params);
+const inCase = (name, key) => situationOf(figures[name], figures[name].cases[key].params);
 
 test('the worked numbers', () => {
   expect(numbers).toEqual({
@@ -28,7 +28,7 @@ test('the worked numbers', () => {
 });
 
 test('the bank shot opens on a miss, and can be made', () => {
-  expect(sceneOf(figures['bank-shot']).home).toBe(false);
+  expect(situationOf(figures['bank-shot']).home).toBe(false);
   expect(inCase('bank-shot', 'home').home).toBe(true);
 });
 
@@ -39,7 +39,7 @@ test('a tilted band changes both numbers of the velocity', () => {
 
 test('the two forms agree at any tilt', () => {
   for (const tilt of [-12, -5, 0, 12]) {
-    const { byDirection, byNormal } = sceneOf(figures['two-forms'], { tilt });
+    const { byDirection, byNormal } = situationOf(figures['two-forms'], { tilt });
     expect(distance(byDirection, byNormal)).toBeCloseTo(0, 9);
   }
 });
@@ -55,7 +55,7 @@ test('the first form is right on the side, and wrong at the peg', () => {
 test('every aim and heading touches the band', () => {
   for (const aside of [-0.7, 0, 0.76])
     for (const heading of [60, 90, 120, 150, 180]) {
-      const { center } = sceneOf(figures['peg-hit'], { aside, heading });
+      const { center } = situationOf(figures['peg-hit'], { aside, heading });
       expect(distanceToSegment(center, vec(-6, 0), vec(0, 0))).toBeCloseTo(0.8, 9);
     }
 });
@@ -73,8 +73,8 @@ test('without the check the balloon is reflected in every frame, and with it onc
 });
 
 test('only the push clears the band at once', () => {
-  expect(sceneOf(figures.trapped, { rule: 'check' }, 8).overlapping).toBe(true);
-  expect(sceneOf(figures.trapped, { rule: 'push' }, 6).overlapping).toBe(false);
+  expect(situationOf(figures.trapped, { rule: 'check' }, 8).overlapping).toBe(true);
+  expect(situationOf(figures.trapped, { rule: 'push' }, 6).overlapping).toBe(false);
 });
 
 test('with no restitution the balloon slides along the band', () => {
@@ -82,13 +82,15 @@ test('with no restitution the balloon slides along the band', () => {
 });
 
 test('the frame after the first reflection sends the balloon back in', () => {
-  const outwards = [6, 7].map((step) => sceneOf(figures.trapped, { rule: 'touch' }, step).outwards);
+  const outwards = [6, 7].map(
+    (step) => situationOf(figures.trapped, { rule: 'touch' }, step).outwards,
+  );
   expect(outwards).toEqual([0.45, -0.45]);
 });
 
 test('turning the band by 10° turns the way out by 20°', () => {
   const [before, after] = [5, -5].map((tilt) => {
-    const { x, y } = sceneOf(figures['bank-shot'], { tilt }).state.balloon.velocity;
+    const { x, y } = situationOf(figures['bank-shot'], { tilt }).state.balloon.velocity;
     return (Math.atan2(y, x) * 180) / Math.PI;
   });
   expect(before - after).toBeCloseTo(20, 6);
@@ -100,7 +102,7 @@ test('both balloons stick on a reader’s unchecked bounce, and get away on the 
     const run = posedRun(figure, { step: 0 });
     run.use({ bounceOffSegment });
     run.player.seek(14);
-    const { flights } = run.settle().scene().state;
+    const { flights } = run.settle().situation().state;
     return flights.map(({ theirs }) => Math.abs(theirs.position.y) > theirs.radius);
   };
   expect(clearWith(bounceOnTouch)).toEqual([false, false]);

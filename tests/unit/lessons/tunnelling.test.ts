@@ -1,17 +1,17 @@
 import { expect, test } from 'vitest';
-import { posedRun } from '../../../src/kit/run.ts';
+import { posedRun } from '../../../src/kit/run/run.ts';
 import writeIt from '../../../src/lessons/tunnelling/exercises/write-it.ts';
 import { figures } from '../../../src/lessons/tunnelling/figures/index.ts';
 import { numbers } from '../../../src/lessons/tunnelling/numbers.ts';
 import { sweep } from '../../../src/lessons/tunnelling/setting.ts';
 import { misses } from '../../../src/lessons/tunnelling/trials.ts';
 import { moveInSubsteps, moveThenLook } from '../../../src/physics/flawed/tunnelling.ts';
-import { distance } from '../../../src/physics/vector.ts';
-import { drive, sceneOf } from '../../support/figures.ts';
+import { distance } from '../../../src/physics/math/vector.ts';
+import { drive, situationOf } from '../../support/figures.ts';
 
 function caseOf(name, entry) {
   const { params, step } = figures[name].cases[entry];
-  return sceneOf(figures[name], params, step);
+  return situationOf(figures[name], params, step);
 }
 
 const error = ({ state }) => distance(state.ball.position, state.truth.position);
@@ -96,8 +96,8 @@ test('only sweeping again keeps up with a real ball at full speed', () => {
 });
 
 test('both boxes hold a gentle ball, and only the swept one holds a fast ball', () => {
-  expect(sceneOf(figures['any-speed'], { speed: 400 }, 60).state.escaped).toBe(false);
-  expect(sceneOf(figures['any-speed']).state.escaped).toBe(true);
+  expect(situationOf(figures['any-speed'], { speed: 400 }, 60).state.escaped).toBe(false);
+  expect(situationOf(figures['any-speed']).state.escaped).toBe(true);
   const { state, bounces } = caseOf('any-speed', 'million');
   expect(state.escaped).toBe(true);
   expect(bounces).toBeGreaterThan(100);
@@ -110,7 +110,7 @@ test('in the code exercise, the starter tunnels and the right sweep leaves by th
     const run = posedRun(writeIt.figure, { step: 0 });
     run.use({ sweepSide });
     drive(run, 8, () => {});
-    return run.scene();
+    return run.situation();
   };
   expect(endWith(writeIt.reference).astray).toBe(false);
   expect(endWith(writeIt.reference).state.ball.position.x).toBeGreaterThan(112);

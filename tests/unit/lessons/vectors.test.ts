@@ -2,12 +2,12 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { figures } from '../../../src/lessons/vectors/figures/index.ts';
 import { numbers } from '../../../src/lessons/vectors/numbers.ts';
-import { vec } from '../../../src/physics/vector.ts';
-import { sceneOf } from '../../support/figures.ts';
+import { vec } from '../../../src/physics/math/vector.ts';
+import { situationOf } from '../../support/figures.ts';
 
 const caseOf = (name, entry) => {
   const { params, step } = figures[name].cases[entry];
-  return sceneOf(figures[name], params, step);
+  return situationOf(figures[name], params, step);
 };
 const tenths = (min, max) => fc.integer({ min: min * 10, max: max * 10 }).map((n) => n / 10);
 const anyVector = fc.record({ x: tenths(-3, 3), y: tenths(-2, 2) });
@@ -29,13 +29,13 @@ test('the worked numbers', () => {
 });
 
 test('adding, subtracting and scaling', () => {
-  expect(sceneOf(figures.sum).sum).toEqual(vec(7, -2));
-  expect(sceneOf(figures.difference).move).toEqual(vec(5, -2));
+  expect(situationOf(figures.sum).sum).toEqual(vec(7, -2));
+  expect(situationOf(figures.difference).move).toEqual(vec(5, -2));
   expect(caseOf('scaling', 'backwards').scaled).toEqual(vec(-2, 1));
 });
 
 test('the balloon moves by one velocity each second', () => {
-  const places = [0, 60, 120, 180].map((step) => sceneOf(figures.flight, {}, step).position);
+  const places = [0, 60, 120, 180].map((step) => situationOf(figures.flight, {}, step).position);
   expect(places).toEqual([vec(2, 5), vec(5, 4), vec(8, 3), vec(11, 2)]);
 });
 
@@ -55,7 +55,7 @@ test('the legs’ shadows add up to the shadow that trigonometry gives', async (
   expect(caseOf('steps', 'back').second).toBeLessThan(0);
   await fc.assert(
     fc.property(anyVector, tenths(-180, 180), (a, turn) => {
-      const { first, second } = sceneOf(figures.steps, { a, turn });
+      const { first, second } = situationOf(figures.steps, { a, turn });
       const between = Math.atan2(a.y, a.x) - (turn * Math.PI) / 180;
       expect(first + second).toBeCloseTo(Math.hypot(a.x, a.y) * Math.cos(between), 6);
     }),
@@ -72,8 +72,8 @@ test('the cards pair up, and leave a rectangle less a block', () => {
 test('with y down, a clockwise turn is positive', () => {
   const [right, down] = [vec(1, 0), vec(0, 1)];
   const figure = figures['signed-area'];
-  expect(sceneOf(figure, { a: right, b: down }).area).toBe(1);
-  expect(figure.describe(sceneOf(figure, { a: right, b: down }))).toContain('is clockwise');
+  expect(situationOf(figure, { a: right, b: down }).area).toBe(1);
+  expect(figure.describe(situationOf(figure, { a: right, b: down }))).toContain('is clockwise');
   expect(caseOf('signed-area', 'negative').area).toBe(-9);
   expect(caseOf('signed-area', 'flat').area).toBe(0);
 });
@@ -82,7 +82,7 @@ test('the cross product is base times signed height, in every direction', async 
   await fc.assert(
     fc.property(anyVector, anyVector, (a, b) => {
       const height = Math.hypot(b.x, b.y) * Math.sin(Math.atan2(b.y, b.x) - Math.atan2(a.y, a.x));
-      expect(sceneOf(figures['signed-area'], { a, b }).area).toBeCloseTo(
+      expect(situationOf(figures['signed-area'], { a, b }).area).toBeCloseTo(
         Math.hypot(a.x, a.y) * height,
         5,
       );

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { figures } from '../../../src/lessons/verlet/figures/index.ts';
 import { numbers } from '../../../src/lessons/verlet/numbers.ts';
-import { launch, GIANT_RADIUS } from '../../../src/lessons/verlet/orbits.ts';
-import { inverseCubePull } from '../../../src/physics/star.ts';
-import { distance, length, vec } from '../../../src/physics/vector.ts';
-import { verletPath } from '../../../src/physics/verlet-path.ts';
-import { sceneOf } from '../../support/figures.ts';
+import { GIANT_RADIUS, launch } from '../../../src/lessons/verlet/orbits.ts';
+import { distance, length, vec } from '../../../src/physics/math/vector.ts';
+import { inverseCubePull } from '../../../src/physics/motion/star.ts';
+import { verletPath } from '../../../src/physics/motion/verlet-path.ts';
+import { situationOf } from '../../support/figures.ts';
 
 const caseOf = (name, key) =>
-  sceneOf(figures[name], figures[name].cases[key].params, figures[name].cases[key].step);
+  situationOf(figures[name], figures[name].cases[key].params, figures[name].cases[key].step);
 
 test('the worked numbers', () => {
   expect(numbers).toEqual({
@@ -35,7 +35,7 @@ test('some of the fountain hits the star, and the rest comes home together', () 
     { from: vec(-0.6, 0) },
     { from: vec(-1.7, 0.7), speed: 0.8 },
   ]) {
-    const { planets, from } = sceneOf(figures.fountain, params);
+    const { planets, from } = situationOf(figures.fountain, params);
     const survivors = planets.filter(({ survives }) => survives);
     expect(survivors.length).toBeLessThan(planets.length);
     for (const { path } of survivors) expect(distance(path.at(-1), from)).toBeLessThan(0.1);
@@ -43,8 +43,8 @@ test('some of the fountain hits the star, and the rest comes home together', () 
 });
 
 test('a throw is exact only with the half nudge', () => {
-  expect(sceneOf(figures.throw).error).toBeCloseTo(1.8, 9);
-  expect(sceneOf(figures.throw, { rate: 30 }).error).toBeLessThan(0.4);
+  expect(situationOf(figures.throw).error).toBeCloseTo(1.8, 9);
+  expect(situationOf(figures.throw, { rate: 30 }).error).toBeLessThan(0.4);
   for (const key of ['careful', 'coarse']) expect(caseOf('throw', key).error).toBeCloseTo(0, 9);
 });
 
@@ -56,7 +56,7 @@ test('a changed step changes the speed, unless the ball is restarted', () => {
 });
 
 test('Euler spirals out, and semi-implicit Euler doesn’t', () => {
-  expect(sceneOf(figures.tangents).reach).toBeGreaterThan(2);
+  expect(situationOf(figures.tangents).reach).toBeGreaterThan(2);
   expect(caseOf('tangents', 'fine').reach).toBeGreaterThan(1.4);
   expect(caseOf('tangents', 'semi').reach).toBeCloseTo(1, 1);
 });

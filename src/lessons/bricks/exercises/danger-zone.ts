@@ -1,7 +1,7 @@
 import { numberExercise } from '../../../exercises/types.ts';
 import { circle, dimension, label, labelAlong, line, num, spot } from '../../../kit/index.ts';
-import { randomInteger } from '../../../physics/random.ts';
-import { vec, ZERO } from '../../../physics/vector.ts';
+import { randomInteger } from '../../../physics/math/random.ts';
+import { vec, ZERO } from '../../../physics/math/vector.ts';
 import { plainBrick } from '../close-up.ts';
 
 type Sunk = Record<'radius' | 'below', number>;

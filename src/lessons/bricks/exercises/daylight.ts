@@ -1,8 +1,8 @@
 import { numberExercise } from '../../../exercises/types.ts';
 import { circle, grid, label, line, num, pair, spot } from '../../../kit/index.ts';
-import { closestPointOnBox, distanceToBox, type Box } from '../../../physics/box.ts';
-import { randomInteger, randomItem } from '../../../physics/random.ts';
-import { distance, subtract, vec, type Vec2 } from '../../../physics/vector.ts';
+import { closestPointOnBox, distanceToBox, type Box } from '../../../physics/geometry/box.ts';
+import { randomInteger, randomItem } from '../../../physics/math/random.ts';
+import { distance, subtract, vec, type Vec2 } from '../../../physics/math/vector.ts';
 import { plainBrick } from '../close-up.ts';
 
 interface NearMiss {

@@ -1,19 +1,7 @@
-import {
-  defineFigure,
-  endlessLine,
-  grid,
-  label,
-  labelAlong,
-  line,
-  num,
-  pair,
-  polyline,
-  rectangle,
-  spot,
-} from '../../../kit/index.ts';
-import { closestPointOnBox, distanceToBox } from '../../../physics/box.ts';
-import { distanceToSegment } from '../../../physics/segment.ts';
-import { subtract, vec } from '../../../physics/vector.ts';
+import { defineFigure, endlessLine, grid, label, labelAlong, line, num, pair, polyline, rectangle, spot } from '../../../kit/index.ts';
+import { closestPointOnBox, distanceToBox } from '../../../physics/geometry/box.ts';
+import { distanceToSegment } from '../../../physics/geometry/segment.ts';
+import { subtract, vec } from '../../../physics/math/vector.ts';
 import { plainBrick } from '../close-up.ts';
 import { centerParam, PAPER } from '../lone-brick.ts';
 import { BRICK, P } from '../numbers.ts';

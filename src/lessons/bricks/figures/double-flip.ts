@@ -1,16 +1,8 @@
 import { arrow, count, defineFigure, label, range, toggle } from '../../../kit/index.ts';
-import { coast } from '../../../physics/ball.ts';
 import { flipForEachBrick, flipOnce, touchedBricks } from '../../../physics/flawed/brick-bounce.ts';
-import { vec } from '../../../physics/vector.ts';
-import {
-  arrive,
-  closeUp,
-  drawBricks,
-  drawFlight,
-  flightRecord,
-  frameByFrame,
-  velocityReadout,
-} from '../close-up.ts';
+import { vec } from '../../../physics/math/vector.ts';
+import { coast } from '../../../physics/motion/ball.ts';
+import { arrive, closeUp, drawBricks, drawFlight, flightRecord, frameByFrame, velocityReadout } from '../close-up.ts';
 import { RISING, ROW } from '../numbers.ts';
 
 export default defineFigure({

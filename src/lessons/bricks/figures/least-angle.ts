@@ -1,21 +1,10 @@
 import { room } from '../../../games/bricks/art.ts';
 import { DT, LEAST_ANGLE, SERVE_SPEED, wallsAround } from '../../../games/bricks/field.ts';
-import {
-  ball,
-  defineFigure,
-  fixed,
-  label,
-  line,
-  num,
-  paddle,
-  polyline,
-  range,
-  toggle,
-} from '../../../kit/index.ts';
-import { smashBricks } from '../../../physics/bricks.ts';
-import { limitFlatness } from '../../../physics/cheats.ts';
-import { angleOf, fromAngle, toDegrees, toRadians } from '../../../physics/trig.ts';
-import { vec, type Vec2 } from '../../../physics/vector.ts';
+import { ball, defineFigure, fixed, label, line, num, paddle, polyline, range, toggle } from '../../../kit/index.ts';
+import { smashBricks } from '../../../physics/arcade/bricks.ts';
+import { limitFlatness } from '../../../physics/arcade/cheats.ts';
+import { angleOf, fromAngle, toDegrees, toRadians } from '../../../physics/math/trig.ts';
+import { vec, type Vec2 } from '../../../physics/math/vector.ts';
 import { DROP, secondsToFall } from '../numbers.ts';
 
 const ROOM = { x: 0, y: 0, width: 760, height: DROP + 60 };

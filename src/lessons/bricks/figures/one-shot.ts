@@ -1,20 +1,10 @@
 import { glazedBrick, room } from '../../../games/bricks/art.ts';
 import { wallsAround } from '../../../games/bricks/field.ts';
-import {
-  arrow,
-  ball,
-  count,
-  defineFigure,
-  ghost,
-  polyline,
-  range,
-  rectangle,
-  wall,
-} from '../../../kit/index.ts';
-import type { Box } from '../../../physics/box.ts';
-import { smashBricks } from '../../../physics/bricks.ts';
-import { angleBetween, rotate, toDegrees, toRadians } from '../../../physics/trig.ts';
-import { advance, subtract, vec, type Vec2 } from '../../../physics/vector.ts';
+import { arrow, ball, count, defineFigure, ghost, polyline, range, rectangle, wall } from '../../../kit/index.ts';
+import { smashBricks } from '../../../physics/arcade/bricks.ts';
+import type { Box } from '../../../physics/geometry/box.ts';
+import { angleBetween, rotate, toDegrees, toRadians } from '../../../physics/math/trig.ts';
+import { advance, subtract, vec, type Vec2 } from '../../../physics/math/vector.ts';
 
 const ROOM = { x: 0, y: 0, width: 380, height: 210 };
 const WALLS = [...wallsAround(ROOM), { ...ROOM, y: ROOM.height }];

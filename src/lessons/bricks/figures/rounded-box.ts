@@ -1,19 +1,7 @@
 import { grown, roundedBox } from '../../../games/bricks/art.ts';
-import {
-  circle,
-  defineFigure,
-  dimension,
-  grid,
-  label,
-  labelAlong,
-  line,
-  range,
-  rectangle,
-  spot,
-  type Drawing,
-} from '../../../kit/index.ts';
-import { closestPointOnBox, distanceToBox } from '../../../physics/box.ts';
-import { add, subtract, vec, type Vec2 } from '../../../physics/vector.ts';
+import { circle, defineFigure, dimension, grid, label, labelAlong, line, range, rectangle, spot, type Drawing } from '../../../kit/index.ts';
+import { closestPointOnBox, distanceToBox } from '../../../physics/geometry/box.ts';
+import { add, subtract, vec, type Vec2 } from '../../../physics/math/vector.ts';
 import { plainBrick } from '../close-up.ts';
 import { centerParam } from '../lone-brick.ts';
 import { BRICK } from '../numbers.ts';

@@ -1,20 +1,10 @@
 import { defineFigure, label, pair, range, toggle } from '../../../kit/index.ts';
-import { coast } from '../../../physics/ball.ts';
-import { boxNormal } from '../../../physics/box.ts';
-import { smashBricks } from '../../../physics/bricks.ts';
+import { smashBricks } from '../../../physics/arcade/bricks.ts';
 import { bounceOffFirstListed, touchedBricks } from '../../../physics/flawed/brick-bounce.ts';
-import { vec } from '../../../physics/vector.ts';
-import {
-  arrive,
-  closeUp,
-  drawBricks,
-  drawFlight,
-  flightRecord,
-  frameByFrame,
-  noteOverlap,
-  normalReadout,
-  velocityReadout,
-} from '../close-up.ts';
+import { boxNormal } from '../../../physics/geometry/box.ts';
+import { vec } from '../../../physics/math/vector.ts';
+import { coast } from '../../../physics/motion/ball.ts';
+import { arrive, closeUp, drawBricks, drawFlight, flightRecord, frameByFrame, normalReadout, noteOverlap, velocityReadout } from '../close-up.ts';
 import { RISING, ROW } from '../numbers.ts';
 
 const lane = RISING.position.x;

@@ -1,12 +1,12 @@
 import { goalExercise } from '../../../exercises/types.ts';
 import { jointAt } from '../../../games/bridge/draw-bridge.ts';
+import type { ChoiceParam } from '../../../kit/define/params.ts';
+import { strainStyle } from '../../../kit/draw/world-shapes.ts';
 import { choice, defineFigure, label, line } from '../../../kit/index.ts';
-import type { ChoiceParam } from '../../../kit/params.ts';
-import { strainStyle } from '../../../kit/world-shapes.ts';
-import { dampChain } from '../../../physics/chain.ts';
-import { strainOf } from '../../../physics/link.ts';
-import { stepTruss, trussOf } from '../../../physics/truss.ts';
-import { distance, vec } from '../../../physics/vector.ts';
+import { dampChain } from '../../../physics/links/chain.ts';
+import { strainOf } from '../../../physics/links/link.ts';
+import { stepTruss, trussOf } from '../../../physics/links/truss.ts';
+import { distance, vec } from '../../../physics/math/vector.ts';
 
 /** Bottom and top joints in turn, from left to right. */
 const REST = [0, 40, 80, 120, 160].flatMap((x) => [vec(x, 0), vec(x, 40)]);

@@ -1,9 +1,9 @@
 import { numberExercise } from '../../../exercises/types.ts';
 import { BREAKING_STRAIN } from '../../../games/bridge/crossing.ts';
 import { num, pair, percent } from '../../../kit/index.ts';
-import { strainOf } from '../../../physics/link.ts';
-import { randomInteger, randomItem } from '../../../physics/random.ts';
-import { add, distance, length, subtract, vec } from '../../../physics/vector.ts';
+import { strainOf } from '../../../physics/links/link.ts';
+import { randomInteger, randomItem } from '../../../physics/math/random.ts';
+import { add, distance, length, subtract, vec } from '../../../physics/math/vector.ts';
 
 export default numberExercise({
   title: 'How strained is it?',

@@ -1,18 +1,10 @@
 import { predictExercise } from '../../../exercises/types.ts';
 import { jointAt } from '../../../games/bridge/draw-bridge.ts';
 import { arrow, circle, label, pair, polyline, toPoints, wall } from '../../../kit/index.ts';
-import { relaxChain } from '../../../physics/chain.ts';
-import { pointAlong } from '../../../physics/segment.ts';
-import { trussOf } from '../../../physics/truss.ts';
-import {
-  add,
-  advance,
-  distance,
-  normalize,
-  subtract,
-  vec,
-  type Vec2,
-} from '../../../physics/vector.ts';
+import { pointAlong } from '../../../physics/geometry/segment.ts';
+import { relaxChain } from '../../../physics/links/chain.ts';
+import { trussOf } from '../../../physics/links/truss.ts';
+import { add, advance, distance, normalize, subtract, vec, type Vec2 } from '../../../physics/math/vector.ts';
 
 interface Push {
   /** A pin, A, B and the other pin. */

@@ -1,8 +1,8 @@
 import { codeExercise } from '../../../exercises/types.ts';
 import { defineFigure, label, line, num, range, spot } from '../../../kit/index.ts';
-import { easeTowards, easingShare } from '../../../physics/ease.ts';
-import { pointAlong } from '../../../physics/segment.ts';
-import { vec, type Vec2 } from '../../../physics/vector.ts';
+import { pointAlong } from '../../../physics/geometry/segment.ts';
+import { vec, type Vec2 } from '../../../physics/math/vector.ts';
+import { easeTowards, easingShare } from '../../../physics/motion/ease.ts';
 
 const RATES = [30, 60, 120];
 const TRACK = { role: 'muted', width: 1.25, dash: 'dashed' } as const;

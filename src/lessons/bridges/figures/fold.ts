@@ -1,22 +1,9 @@
 import { jointAt } from '../../../games/bridge/draw-bridge.ts';
-import {
-  arc,
-  arrow,
-  defineFigure,
-  line,
-  num,
-  panel,
-  point,
-  polygon,
-  toggle,
-  toPoints,
-  wall,
-  type Drawing,
-} from '../../../kit/index.ts';
-import { relaxChain, type Chain } from '../../../physics/chain.ts';
-import { pointAlong } from '../../../physics/segment.ts';
-import { trussOf } from '../../../physics/truss.ts';
-import { distance, vec, type Vec2 } from '../../../physics/vector.ts';
+import { arc, arrow, defineFigure, line, num, panel, point, polygon, toggle, toPoints, wall, type Drawing } from '../../../kit/index.ts';
+import { pointAlong } from '../../../physics/geometry/segment.ts';
+import { relaxChain, type Chain } from '../../../physics/links/chain.ts';
+import { trussOf } from '../../../physics/links/truss.ts';
+import { distance, vec, type Vec2 } from '../../../physics/math/vector.ts';
 
 const SQUARE = toPoints([0, 0, 40, 0, 40, 40, 0, 40]);
 const TRIANGLE = toPoints([0, 0, 40, 0, 20, 34.64]);

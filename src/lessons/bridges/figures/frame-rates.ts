@@ -1,17 +1,8 @@
 import { CURSOR_EASING } from '../../../games/bridge/camera.ts';
-import {
-  defineFigure,
-  label,
-  num,
-  plot,
-  plotPanel,
-  polyline,
-  spot,
-  toggle,
-} from '../../../kit/index.ts';
-import { easingShare } from '../../../physics/ease.ts';
-import { lerp } from '../../../physics/scalar.ts';
-import { vec } from '../../../physics/vector.ts';
+import { defineFigure, label, num, plot, plotPanel, polyline, spot, toggle } from '../../../kit/index.ts';
+import { lerp } from '../../../physics/math/scalar.ts';
+import { vec } from '../../../physics/math/vector.ts';
+import { easingShare } from '../../../physics/motion/ease.ts';
 
 const SCREENS = [
   { rate: 144, role: 'ink', size: 2.5 },

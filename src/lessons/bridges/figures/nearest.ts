@@ -1,21 +1,8 @@
 import { jointAt } from '../../../games/bridge/draw-bridge.ts';
 import { REACH } from '../../../games/bridge/levels.ts';
-import {
-  circle,
-  count,
-  defineFigure,
-  dimension,
-  labelAlong,
-  line,
-  num,
-  point,
-  polygon,
-  spot,
-  toPoints,
-  wall,
-} from '../../../kit/index.ts';
-import { nearestTwo } from '../../../physics/nearest.ts';
-import { distance, vec } from '../../../physics/vector.ts';
+import { circle, count, defineFigure, dimension, labelAlong, line, num, point, polygon, spot, toPoints, wall } from '../../../kit/index.ts';
+import { nearestTwo } from '../../../physics/geometry/nearest.ts';
+import { distance, vec } from '../../../physics/math/vector.ts';
 
 const JOINTS = toPoints([0, -20, 0, 25, 40, 0, 45, 40, 80, -5, 90, 35]);
 

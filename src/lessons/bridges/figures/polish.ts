@@ -1,10 +1,4 @@
-import {
-  CAMERA_EASING,
-  CURSOR_EASING,
-  follow,
-  followerAt,
-  TRAIL_POINTS,
-} from '../../../games/bridge/camera.ts';
+import { CAMERA_EASING, CURSOR_EASING, follow, followerAt, TRAIL_POINTS } from '../../../games/bridge/camera.ts';
 import { DT, PARKED, worldOf } from '../../../games/bridge/crossing.ts';
 import { lorry, structure } from '../../../games/bridge/draw-bridge.ts';
 import { cursorAt } from '../../../games/bridge/draw-tools.ts';
@@ -12,7 +6,7 @@ import { LEVELS } from '../../../games/bridge/levels.ts';
 import { zigzagBridge } from '../../../games/bridge/samples.ts';
 import { clouds, hills, land, river, sky } from '../../../games/bridge/scenery.ts';
 import { defineFigure, range } from '../../../kit/index.ts';
-import { vec } from '../../../physics/vector.ts';
+import { vec } from '../../../physics/math/vector.ts';
 
 const EFFECTS = ['none', 'eased cursor', 'trail', 'backdrop', 'clouds', 'eased camera'];
 const DESIGN = zigzagBridge(40);

@@ -1,10 +1,10 @@
 import { DT, placesIn, worldOf } from '../../../games/bridge/crossing.ts';
 import { structure } from '../../../games/bridge/draw-bridge.ts';
 import { zigzagBridge } from '../../../games/bridge/samples.ts';
+import { strainStyle } from '../../../kit/draw/world-shapes.ts';
 import { ball, defineFigure, label, line, percent, range } from '../../../kit/index.ts';
-import { strainStyle } from '../../../kit/world-shapes.ts';
-import { pointAlong } from '../../../physics/segment.ts';
-import { vec } from '../../../physics/vector.ts';
+import { pointAlong } from '../../../physics/geometry/segment.ts';
+import { vec } from '../../../physics/math/vector.ts';
 
 const DESIGN = zigzagBridge(40);
 const ROAD = [0, 3, 5, 7, 9, 1];

@@ -1,6 +1,6 @@
 import { jointAt } from '../../../games/bridge/draw-bridge.ts';
 import { defineFigure, fixed, line, range, toggle, wall } from '../../../kit/index.ts';
-import { vec } from '../../../physics/vector.ts';
+import { vec } from '../../../physics/math/vector.ts';
 import { newSpan, REST, runFrame } from '../span.ts';
 
 export default defineFigure({

@@ -1,8 +1,8 @@
 import { numberExercise } from '../../../exercises/types.ts';
 import { num } from '../../../kit/index.ts';
-import { solveCompliantLink } from '../../../physics/compliant-link.ts';
-import { randomInteger, randomItem } from '../../../physics/random.ts';
-import { vec, ZERO } from '../../../physics/vector.ts';
+import { solveCompliantLink } from '../../../physics/links/compliant-link.ts';
+import { randomInteger, randomItem } from '../../../physics/math/random.ts';
+import { vec, ZERO } from '../../../physics/math/vector.ts';
 
 const GRAVITY = 10;
 

@@ -1,10 +1,10 @@
 import { predictExercise } from '../../../exercises/types.ts';
 import { arrow, ball, circle, grid, label, line, pair, peg, spot } from '../../../kit/index.ts';
-import { solveLink } from '../../../physics/link.ts';
-import { clamp } from '../../../physics/scalar.ts';
-import { pointAlong } from '../../../physics/segment.ts';
-import { dot, scale, subtract, vec, ZERO, type Vec2 } from '../../../physics/vector.ts';
-import { verletStep } from '../../../physics/verlet.ts';
+import { pointAlong } from '../../../physics/geometry/segment.ts';
+import { solveLink } from '../../../physics/links/link.ts';
+import { clamp } from '../../../physics/math/scalar.ts';
+import { dot, scale, subtract, vec, ZERO, type Vec2 } from '../../../physics/math/vector.ts';
+import { verletStep } from '../../../physics/motion/verlet.ts';
 
 const [LENGTH, RADIUS] = [5, 0.45];
 

@@ -1,8 +1,8 @@
 import { numberExercise } from '../../../exercises/types.ts';
 import { grid, label, line, num, pair, spot, type Drawing } from '../../../kit/index.ts';
-import { solveLink } from '../../../physics/link.ts';
-import { randomInteger, randomItem, type Random } from '../../../physics/random.ts';
-import { add, distance, vec, type Vec2 } from '../../../physics/vector.ts';
+import { solveLink } from '../../../physics/links/link.ts';
+import { randomInteger, randomItem, type Random } from '../../../physics/math/random.ts';
+import { add, distance, vec, type Vec2 } from '../../../physics/math/vector.ts';
 
 export type Ends = Record<'a' | 'b', Vec2>;
 type Pair = Ends & Record<'length' | 'massA' | 'massB', number>;

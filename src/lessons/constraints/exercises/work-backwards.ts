@@ -1,6 +1,6 @@
 import { goalExercise } from '../../../exercises/types.ts';
-import { pointAlong } from '../../../physics/segment.ts';
-import { distance, vec, type Vec2 } from '../../../physics/vector.ts';
+import { pointAlong } from '../../../physics/geometry/segment.ts';
+import { distance, vec, type Vec2 } from '../../../physics/math/vector.ts';
 import oneLink from '../figures/one-link.ts';
 
 const TARGETS = [vec(0, 2), vec(4, 2)];

@@ -1,19 +1,9 @@
 import { codeExercise } from '../../../exercises/types.ts';
-import {
-  arc,
-  circle,
-  defineFigure,
-  grid,
-  label,
-  line,
-  peg,
-  percent,
-  spot,
-} from '../../../kit/index.ts';
-import { chainThrough, moveChain } from '../../../physics/chain.ts';
-import { solveLink, type LinkOptions } from '../../../physics/link.ts';
-import { pointAlong } from '../../../physics/segment.ts';
-import { distance, vec, ZERO, type Vec2 } from '../../../physics/vector.ts';
+import { arc, circle, defineFigure, grid, label, line, peg, percent, spot } from '../../../kit/index.ts';
+import { pointAlong } from '../../../physics/geometry/segment.ts';
+import { chainThrough, moveChain } from '../../../physics/links/chain.ts';
+import { solveLink, type LinkOptions } from '../../../physics/links/link.ts';
+import { distance, vec, ZERO, type Vec2 } from '../../../physics/math/vector.ts';
 import { chainShapes, errorsOf, positionsOf } from '../chain-shapes.ts';
 
 const [LINKS, LENGTH, SUBSTEPS, DT] = [5, 40, 4, 1 / 60];

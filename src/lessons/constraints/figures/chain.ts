@@ -1,16 +1,6 @@
-import {
-  defineFigure,
-  fixed,
-  label,
-  line,
-  num,
-  polyline,
-  rectangle,
-  toPoints,
-  type Box,
-} from '../../../kit/index.ts';
-import { chainThrough, relaxChain, type Chain } from '../../../physics/chain.ts';
-import { vec } from '../../../physics/vector.ts';
+import { defineFigure, fixed, label, line, num, polyline, rectangle, toPoints, type Box } from '../../../kit/index.ts';
+import { chainThrough, relaxChain, type Chain } from '../../../physics/links/chain.ts';
+import { vec } from '../../../physics/math/vector.ts';
 import { chainShapes, errorsOf, positionsOf } from '../chain-shapes.ts';
 
 const START = toPoints([0, 0, 3.2, 1.2, 5.2, 1.2, 7.12, 0.64, 9.12, 0.64, 11.04, 1.2]);

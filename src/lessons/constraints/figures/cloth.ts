@@ -1,17 +1,9 @@
-import {
-  ball,
-  clampToBox,
-  defineFigure,
-  line,
-  num,
-  rectangle,
-  toggle,
-  type Grip,
-} from '../../../kit/index.ts';
-import { inParts } from '../../../kit/in-parts.ts';
-import { worldJoints, worldLinks } from '../../../kit/world-shapes.ts';
+import { inParts } from '../../../kit/define/in-parts.ts';
+import { worldJoints, worldLinks } from '../../../kit/draw/world-shapes.ts';
+import { ball, defineFigure, line, num, rectangle, toggle, type Grip } from '../../../kit/index.ts';
+import { closestPointOnBox } from '../../../physics/geometry/box.ts';
+import { distance, vec, type Vec2 } from '../../../physics/math/vector.ts';
 import { clothAt } from '../../../physics/scene/build.ts';
-import { distance, vec, type Vec2 } from '../../../physics/vector.ts';
 import { World } from '../../../physics/world/world.ts';
 import { clothShapes } from '../cloth-shapes.ts';
 import { atRest, DT, jointAt, pull, stepToy, takeHold, type Toy } from '../hand.ts';
@@ -98,7 +90,7 @@ export default defineFigure({
       const before = toy.held;
       const target = takeHold(toy, input, GRIPS);
       if (toy.held !== before) toughenRound(toy);
-      if (target) pull(toy, clampToBox(target, ROOM), 900);
+      if (target) pull(toy, closestPointOnBox(target, ROOM), 900);
       stepToy(toy);
       toy.torn += toy.world.breaks.length;
     },

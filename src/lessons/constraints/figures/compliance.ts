@@ -1,27 +1,9 @@
-import {
-  ball,
-  choice,
-  defineFigure,
-  dimension,
-  fixed,
-  label,
-  line,
-  peg,
-  polyline,
-  range,
-  type Drawing,
-} from '../../../kit/index.ts';
-import {
-  chainThrough,
-  dampChain,
-  moveChain,
-  stepChain,
-  type Chain,
-} from '../../../physics/chain.ts';
-import { solveCompliantLink } from '../../../physics/compliant-link.ts';
-import { stiffnessFor } from '../../../physics/link.ts';
-import { lerp } from '../../../physics/scalar.ts';
-import { vec } from '../../../physics/vector.ts';
+import { ball, choice, defineFigure, dimension, fixed, label, line, peg, polyline, range, type Drawing } from '../../../kit/index.ts';
+import { chainThrough, dampChain, moveChain, stepChain, type Chain } from '../../../physics/links/chain.ts';
+import { solveCompliantLink } from '../../../physics/links/compliant-link.ts';
+import { stiffnessFor } from '../../../physics/links/link.ts';
+import { lerp } from '../../../physics/math/scalar.ts';
+import { vec } from '../../../physics/math/vector.ts';
 import { errorsOf } from '../chain-shapes.ts';
 import { HANGING } from '../numbers.ts';
 

@@ -1,21 +1,6 @@
-import {
-  arc,
-  ball,
-  defineFigure,
-  dimension,
-  ghost,
-  label,
-  line,
-  num,
-  peg,
-  percent,
-  polygon,
-  polyline,
-  range,
-  type Drawing,
-} from '../../../kit/index.ts';
-import { chainThrough, stepChain } from '../../../physics/chain.ts';
-import { distance, vec, ZERO, type Vec2 } from '../../../physics/vector.ts';
+import { arc, ball, defineFigure, dimension, ghost, label, line, num, peg, percent, polygon, polyline, range, type Drawing } from '../../../kit/index.ts';
+import { chainThrough, stepChain } from '../../../physics/links/chain.ts';
+import { distance, vec, ZERO, type Vec2 } from '../../../physics/math/vector.ts';
 
 const [LENGTH, DT] = [200, 1 / 30];
 const [GRAVITY, START] = [vec(0, 1000), vec(-LENGTH, 0)];

@@ -1,11 +1,7 @@
 import { defineFigure, fixed, label, range } from '../../../kit/index.ts';
-import {
-  solveLinkCapped,
-  solveLinkPadded,
-  solveLinkUnguarded,
-} from '../../../physics/flawed/link-guards.ts';
-import { solveLink } from '../../../physics/link.ts';
-import { distance, vec } from '../../../physics/vector.ts';
+import { solveLinkCapped, solveLinkPadded, solveLinkUnguarded } from '../../../physics/flawed/link-guards.ts';
+import { solveLink } from '../../../physics/links/link.ts';
+import { distance, vec } from '../../../physics/math/vector.ts';
 import { lengthGuides, levelEnds, linkRow } from '../link-rows.ts';
 import { LENGTH, passesOf } from '../numbers.ts';
 

@@ -1,20 +1,7 @@
-import {
-  choice,
-  defineFigure,
-  fixed,
-  label,
-  labelAlong,
-  line,
-  panel,
-  plot,
-  plotPanel,
-  polyline,
-  range,
-  spot,
-} from '../../../kit/index.ts';
-import { chainThrough, relaxChain, type Chain } from '../../../physics/chain.ts';
-import { shuffled } from '../../../physics/random.ts';
-import { vec } from '../../../physics/vector.ts';
+import { choice, defineFigure, fixed, label, labelAlong, line, panel, plot, plotPanel, polyline, range, spot } from '../../../kit/index.ts';
+import { chainThrough, relaxChain, type Chain } from '../../../physics/links/chain.ts';
+import { shuffled } from '../../../physics/math/random.ts';
+import { vec } from '../../../physics/math/vector.ts';
 import { chainShapes, errorsOf, positionsOf } from '../chain-shapes.ts';
 
 const ORDERS = { forwards: 'Left to right', backwards: 'Right to left', shuffled: 'Shuffled' };

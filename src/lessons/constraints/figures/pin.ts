@@ -1,5 +1,5 @@
 import { defineFigure, num, percent, range, toggle } from '../../../kit/index.ts';
-import { solveLink } from '../../../physics/link.ts';
+import { solveLink } from '../../../physics/links/link.ts';
 import { jointParam, LINK_BOARD, linkDiagram } from '../link-diagram.ts';
 import { LENGTH, X1, X2 } from '../numbers.ts';
 

@@ -1,8 +1,8 @@
+import { worldLinks } from '../../../kit/draw/world-shapes.ts';
 import { ball, circle, defineFigure, line, num, peg, toggle } from '../../../kit/index.ts';
-import { worldLinks } from '../../../kit/world-shapes.ts';
+import { fromAngle, sin } from '../../../physics/math/trig.ts';
+import { add, vec, ZERO } from '../../../physics/math/vector.ts';
 import { ropeBetween } from '../../../physics/scene/build.ts';
-import { fromAngle, sin } from '../../../physics/trig.ts';
-import { add, vec, ZERO } from '../../../physics/vector.ts';
 import { World } from '../../../physics/world/world.ts';
 import { atRest, DT, jointAt, pull, stepToy, takeHold, towards, type Toy } from '../hand.ts';
 import { ropeShapes } from '../rope-shapes.ts';

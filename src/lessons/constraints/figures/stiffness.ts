@@ -1,6 +1,6 @@
 import { defineFigure, label, num, percent, range } from '../../../kit/index.ts';
-import { solveLink } from '../../../physics/link.ts';
-import { distance, vec } from '../../../physics/vector.ts';
+import { solveLink } from '../../../physics/links/link.ts';
+import { distance, vec } from '../../../physics/math/vector.ts';
 import { lengthGuides, levelEnds, linkRow } from '../link-rows.ts';
 import { LENGTH, passesOf } from '../numbers.ts';
 

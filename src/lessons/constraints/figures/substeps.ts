@@ -1,16 +1,6 @@
-import {
-  ball,
-  defineFigure,
-  label,
-  panel,
-  percent,
-  polygon,
-  polyline,
-  range,
-  type Drawing,
-} from '../../../kit/index.ts';
-import { chainThrough, dampChain, stepChain, type Chain } from '../../../physics/chain.ts';
-import { vec } from '../../../physics/vector.ts';
+import { ball, defineFigure, label, panel, percent, polygon, polyline, range, type Drawing } from '../../../kit/index.ts';
+import { chainThrough, dampChain, stepChain, type Chain } from '../../../physics/links/chain.ts';
+import { vec } from '../../../physics/math/vector.ts';
 import { chainShapes, errorsOf, positionsOf } from '../chain-shapes.ts';
 
 const [LINKS, LENGTH, LOAD, DT] = [12, 25, 60, 1 / 60];

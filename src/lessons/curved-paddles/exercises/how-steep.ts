@@ -1,10 +1,10 @@
 import { numberExercise } from '../../../exercises/types.ts';
 import { arcPaddleOutline } from '../../../games/pong/paddle-picture.ts';
 import { arrow, dimension, ghost, label, line, num, spot } from '../../../kit/index.ts';
-import { arcCenter } from '../../../physics/arc.ts';
-import { randomInteger, randomItem } from '../../../physics/random.ts';
-import { toRadians } from '../../../physics/trig.ts';
-import { advance, vec, type Vec2 } from '../../../physics/vector.ts';
+import { arcCenter } from '../../../physics/geometry/arc.ts';
+import { randomInteger, randomItem } from '../../../physics/math/random.ts';
+import { toRadians } from '../../../physics/math/trig.ts';
+import { advance, vec, type Vec2 } from '../../../physics/math/vector.ts';
 import { degrees, GUIDE, PADDLE, SEE_THROUGH, shotAt } from '../bench.ts';
 
 type Arrival = Record<'radius' | 'centerOffset', number>;

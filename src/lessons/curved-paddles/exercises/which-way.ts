@@ -1,9 +1,9 @@
 import { predictExercise } from '../../../exercises/types.ts';
 import { arcPaddlePicture } from '../../../games/pong/paddle-picture.ts';
 import { arrow, ball, circle, label, line, pair, spot } from '../../../kit/index.ts';
-import { arcCenter } from '../../../physics/arc.ts';
-import { fromAngle, toRadians } from '../../../physics/trig.ts';
-import { advance, type Vec2 } from '../../../physics/vector.ts';
+import { arcCenter } from '../../../physics/geometry/arc.ts';
+import { fromAngle, toRadians } from '../../../physics/math/trig.ts';
+import { advance, type Vec2 } from '../../../physics/math/vector.ts';
 import { degrees, GUIDE, PADDLE, shotAt } from '../bench.ts';
 
 type Arrival = Record<'offset' | 'rise', number>;

@@ -1,11 +1,11 @@
 import { codeExercise } from '../../../exercises/types.ts';
 import { arcPaddleOutline } from '../../../games/pong/paddle-picture.ts';
 import { arrow, ball, circle, defineFigure, ghost, line, range, spot } from '../../../kit/index.ts';
-import { arcCenter, arcTilt, pointOnArc, type ArcPaddle } from '../../../physics/arc.ts';
-import { reflect } from '../../../physics/reflect.ts';
-import { clamp } from '../../../physics/scalar.ts';
-import { atan2, fromAngle, toDegrees } from '../../../physics/trig.ts';
-import { advance, perpendicular, vec, type Vec2 } from '../../../physics/vector.ts';
+import { reflect } from '../../../physics/collision/reflect.ts';
+import { arcCenter, arcTilt, pointOnArc, type ArcPaddle } from '../../../physics/geometry/arc.ts';
+import { clamp } from '../../../physics/math/scalar.ts';
+import { atan2, fromAngle, toDegrees } from '../../../physics/math/trig.ts';
+import { advance, perpendicular, vec, type Vec2 } from '../../../physics/math/vector.ts';
 import { degrees, GUIDE, PADDLE, SEE_THROUGH, shotAt } from '../bench.ts';
 
 const OFFSETS = [-45, -30, -15, 0, 15, 30, 45];

@@ -1,7 +1,7 @@
 import { numberExercise } from '../../../exercises/types.ts';
-import { randomInteger } from '../../../physics/random.ts';
-import { reflectOffMoving } from '../../../physics/reflect.ts';
-import { vec } from '../../../physics/vector.ts';
+import { reflectOffMoving } from '../../../physics/collision/reflect.ts';
+import { randomInteger } from '../../../physics/math/random.ts';
+import { vec } from '../../../physics/math/vector.ts';
 import { FORWARD } from '../bench.ts';
 
 type Stroke = Record<'arriving' | 'retreat', number>;

@@ -1,9 +1,9 @@
-import { ball, defineFigure, line, num, percent, range } from '../../../kit/index.ts';
 import { DT } from '../../../games/pong/court.ts';
 import { arcPaddlePicture } from '../../../games/pong/paddle-picture.ts';
-import type { ArcPaddle } from '../../../physics/arc.ts';
-import { angleOf, toDegrees } from '../../../physics/trig.ts';
-import { vec } from '../../../physics/vector.ts';
+import { ball, defineFigure, line, num, percent, range } from '../../../kit/index.ts';
+import type { ArcPaddle } from '../../../physics/geometry/arc.ts';
+import { angleOf, toDegrees } from '../../../physics/math/trig.ts';
+import { vec } from '../../../physics/math/vector.ts';
 import { PADDLE } from '../bench.ts';
 import { fly, hitsOn, launch } from '../flight.ts';
 

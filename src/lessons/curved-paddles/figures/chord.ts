@@ -1,22 +1,8 @@
-import {
-  angleMark,
-  arrow,
-  circle,
-  defineFigure,
-  group,
-  label,
-  labelAlong,
-  line,
-  num,
-  polygon,
-  range,
-  rightAngle,
-  spot,
-} from '../../../kit/index.ts';
 import { arcPaddleOutline } from '../../../games/pong/paddle-picture.ts';
-import { arcCenter } from '../../../physics/arc.ts';
-import { fromAngle, toRadians } from '../../../physics/trig.ts';
-import { advance, vec, ZERO } from '../../../physics/vector.ts';
+import { angleMark, arrow, circle, defineFigure, group, label, labelAlong, line, num, polygon, range, rightAngle, spot } from '../../../kit/index.ts';
+import { arcCenter } from '../../../physics/geometry/arc.ts';
+import { fromAngle, toRadians } from '../../../physics/math/trig.ts';
+import { advance, vec, ZERO } from '../../../physics/math/vector.ts';
 import { degrees, FORWARD, GUIDE, PADDLE, SEE_THROUGH, shotAt } from '../bench.ts';
 
 const center = arcCenter(PADDLE);

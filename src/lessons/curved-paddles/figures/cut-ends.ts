@@ -1,21 +1,10 @@
-import {
-  arrow,
-  circle,
-  defineFigure,
-  ghost,
-  label,
-  line,
-  range,
-  spot,
-  toggle,
-  type Drawing,
-} from '../../../kit/index.ts';
 import { DT } from '../../../games/pong/court.ts';
 import { arcPaddleOutline } from '../../../games/pong/paddle-picture.ts';
-import { arcCenter, arcClearance } from '../../../physics/arc.ts';
-import { coast } from '../../../physics/ball.ts';
+import { arrow, circle, defineFigure, ghost, label, line, range, spot, toggle, type Drawing } from '../../../kit/index.ts';
 import { bounceOffFaceOnly, normalOfWholeCircle } from '../../../physics/flawed/arc-bounce.ts';
-import { advance, vec, type Vec2 } from '../../../physics/vector.ts';
+import { arcCenter, arcClearance } from '../../../physics/geometry/arc.ts';
+import { advance, vec, type Vec2 } from '../../../physics/math/vector.ts';
+import { coast } from '../../../physics/motion/ball.ts';
 import { GUIDE, PADDLE, SEE_THROUGH } from '../bench.ts';
 import { ballRecord, flightPicture, fly, hitsOn, launch } from '../flight.ts';
 

@@ -1,10 +1,10 @@
-import { arrow, defineFigure, ghost, label, range, toggle, wall } from '../../../kit/index.ts';
 import { DT } from '../../../games/pong/court.ts';
 import { arcPaddlePicture } from '../../../games/pong/paddle-picture.ts';
-import type { Ball } from '../../../physics/ball.ts';
+import { arrow, defineFigure, ghost, label, range, toggle, wall } from '../../../kit/index.ts';
+import { slideArcPaddle } from '../../../physics/arcade/slide-arc.ts';
 import { shoveOutOfArc } from '../../../physics/flawed/arc-bounce.ts';
-import { slideArcPaddle } from '../../../physics/slide-arc.ts';
-import { add, vec } from '../../../physics/vector.ts';
+import { add, vec } from '../../../physics/math/vector.ts';
+import type { Ball } from '../../../physics/motion/ball.ts';
 import { PADDLE } from '../bench.ts';
 import { ballRecord, flightPicture, fly, hitsOn, launch } from '../flight.ts';
 

@@ -1,22 +1,12 @@
-import {
-  defineFigure,
-  ghost,
-  label,
-  line,
-  num,
-  range,
-  spot,
-  toggle,
-  wall,
-} from '../../../kit/index.ts';
 import { DT } from '../../../games/pong/court.ts';
 import { arcPaddlePicture } from '../../../games/pong/paddle-picture.ts';
 import { STEEPEST } from '../../../games/pong/shots.ts';
-import { limitSteepness } from '../../../physics/cheats.ts';
-import { firstHit } from '../../../physics/move.ts';
-import { reflect } from '../../../physics/reflect.ts';
-import { earlier } from '../../../physics/sweep.ts';
-import { advance, scale, vec } from '../../../physics/vector.ts';
+import { defineFigure, ghost, label, line, num, range, spot, toggle, wall } from '../../../kit/index.ts';
+import { limitSteepness } from '../../../physics/arcade/cheats.ts';
+import { firstHit } from '../../../physics/collision/move.ts';
+import { reflect } from '../../../physics/collision/reflect.ts';
+import { earlier } from '../../../physics/collision/sweep.ts';
+import { advance, scale, vec } from '../../../physics/math/vector.ts';
 import { FORWARD, GUIDE, PADDLE, shotAt } from '../bench.ts';
 import { ballRecord, flightPicture, fly, hitsOn, launch, type Flight } from '../flight.ts';
 

@@ -1,23 +1,8 @@
-import {
-  arrow,
-  ball,
-  defineFigure,
-  ghost,
-  group,
-  label,
-  line,
-  local,
-  num,
-  range,
-  strokes,
-  toggle,
-  trail,
-  type Drawing,
-} from '../../../kit/index.ts';
 import { DT } from '../../../games/pong/court.ts';
 import { arcPaddlePicture } from '../../../games/pong/paddle-picture.ts';
-import { reflectOffMoving } from '../../../physics/reflect.ts';
-import { advance, vec, type Vec2 } from '../../../physics/vector.ts';
+import { arrow, ball, defineFigure, ghost, group, label, line, local, num, range, strokes, toggle, trail, type Drawing } from '../../../kit/index.ts';
+import { reflectOffMoving } from '../../../physics/collision/reflect.ts';
+import { advance, vec, type Vec2 } from '../../../physics/math/vector.ts';
 import { FORWARD, PADDLE } from '../bench.ts';
 
 const [ARRIVING, RADIUS, STEPS] = [-5, 10, 140];

@@ -1,18 +1,7 @@
-import {
-  angleMark,
-  arrow,
-  ball,
-  defineFigure,
-  label,
-  line,
-  polygon,
-  range,
-  rightAngle,
-  spot,
-} from '../../../kit/index.ts';
 import { arcPaddleOutline } from '../../../games/pong/paddle-picture.ts';
-import { fromAngle, toRadians } from '../../../physics/trig.ts';
-import { advance, perpendicular, vec } from '../../../physics/vector.ts';
+import { angleMark, arrow, ball, defineFigure, label, line, polygon, range, rightAngle, spot } from '../../../kit/index.ts';
+import { fromAngle, toRadians } from '../../../physics/math/trig.ts';
+import { advance, perpendicular, vec } from '../../../physics/math/vector.ts';
 import { degrees, FORWARD, GUIDE, PADDLE, SEE_THROUGH, shotAt } from '../bench.ts';
 
 const RADIUS = 8;

@@ -1,16 +1,7 @@
-import {
-  curve,
-  defineFigure,
-  label,
-  plot,
-  plotPanel,
-  polygon,
-  range,
-  toPoints,
-} from '../../../kit/index.ts';
-import { paddleAngle } from '../../../physics/paddle-angle.ts';
-import { toDegrees } from '../../../physics/trig.ts';
-import { vec } from '../../../physics/vector.ts';
+import { curve, defineFigure, label, plot, plotPanel, polygon, range, toPoints } from '../../../kit/index.ts';
+import { paddleAngle } from '../../../physics/arcade/paddle-angle.ts';
+import { toDegrees } from '../../../physics/math/trig.ts';
+import { vec } from '../../../physics/math/vector.ts';
 import { degrees, PADDLE, shotAt } from '../bench.ts';
 
 const EDGE = 40;

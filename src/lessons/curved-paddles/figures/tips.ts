@@ -1,20 +1,7 @@
-import {
-  angleMark,
-  arrow,
-  circle,
-  defineFigure,
-  label,
-  line,
-  polyline,
-  range,
-} from '../../../kit/index.ts';
-import {
-  arcPaddleOutline,
-  arcPaddlePicture,
-  facePoints,
-} from '../../../games/pong/paddle-picture.ts';
-import { arcCenter, arcSag } from '../../../physics/arc.ts';
-import { add, advance, vec } from '../../../physics/vector.ts';
+import { arcPaddleOutline, arcPaddlePicture, facePoints } from '../../../games/pong/paddle-picture.ts';
+import { angleMark, arrow, circle, defineFigure, label, line, polyline, range } from '../../../kit/index.ts';
+import { arcCenter, arcSag } from '../../../physics/geometry/arc.ts';
+import { add, advance, vec } from '../../../physics/math/vector.ts';
 import { degrees, FORWARD, GUIDE, PADDLE, shotAt } from '../bench.ts';
 
 const TIP = 60;

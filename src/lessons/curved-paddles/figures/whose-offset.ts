@@ -1,22 +1,11 @@
-import {
-  defineFigure,
-  dimension,
-  ghost,
-  label,
-  labelAlong,
-  line,
-  num,
-  range,
-  spot,
-  toggle,
-} from '../../../kit/index.ts';
 import { DT } from '../../../games/pong/court.ts';
 import { arcPaddleOutline } from '../../../games/pong/paddle-picture.ts';
-import { arcCenter } from '../../../physics/arc.ts';
+import { defineFigure, dimension, ghost, label, labelAlong, line, num, range, spot, toggle } from '../../../kit/index.ts';
+import { reflect } from '../../../physics/collision/reflect.ts';
 import { normalByCenterOffset } from '../../../physics/flawed/arc-bounce.ts';
-import { reflect } from '../../../physics/reflect.ts';
-import { angleOf, toDegrees } from '../../../physics/trig.ts';
-import { advance, vec } from '../../../physics/vector.ts';
+import { arcCenter } from '../../../physics/geometry/arc.ts';
+import { angleOf, toDegrees } from '../../../physics/math/trig.ts';
+import { advance, vec } from '../../../physics/math/vector.ts';
 import { degrees, GUIDE, PADDLE, SEE_THROUGH, shotAt } from '../bench.ts';
 import { ballRecord, flightPicture, fly, hitsOn, launch } from '../flight.ts';
 

@@ -1,6 +1,6 @@
 import { goalExercise } from '../../../exercises/types.ts';
-import { distanceToSegment } from '../../../physics/segment.ts';
-import { vec } from '../../../physics/vector.ts';
+import { distanceToSegment } from '../../../physics/geometry/segment.ts';
+import { vec } from '../../../physics/math/vector.ts';
 import verdict from '../figures/verdict.ts';
 
 export default goalExercise({

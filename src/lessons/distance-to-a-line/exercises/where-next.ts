@@ -1,9 +1,9 @@
 import { predictExercise } from '../../../exercises/types.ts';
 import { arrow, balloon, endlessLine, grid, pair, polyline } from '../../../kit/index.ts';
-import { distanceToLine } from '../../../physics/line.ts';
-import { lerp } from '../../../physics/scalar.ts';
-import { advance, vec, type Vec2 } from '../../../physics/vector.ts';
-import { BOARD, peggedBand } from '../../pegboard.ts';
+import { distanceToLine } from '../../../physics/geometry/line.ts';
+import { lerp } from '../../../physics/math/scalar.ts';
+import { advance, vec, type Vec2 } from '../../../physics/math/vector.ts';
+import { BOARD, peggedBand } from '../../shared/pegboard.ts';
 
 const RADIUS = 0.7;
 

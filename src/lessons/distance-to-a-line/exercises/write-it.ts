@@ -1,8 +1,8 @@
 import { codeExercise } from '../../../exercises/types.ts';
 import { circle, defineFigure, endlessLine, fixed, grid, num, spot } from '../../../kit/index.ts';
-import { distanceToLine } from '../../../physics/line.ts';
-import { cross, distance, subtract, vec, type Vec2 } from '../../../physics/vector.ts';
-import { BOARD, balloonParam, peggedBand, pegParam } from '../../pegboard.ts';
+import { distanceToLine } from '../../../physics/geometry/line.ts';
+import { cross, distance, subtract, vec, type Vec2 } from '../../../physics/math/vector.ts';
+import { balloonParam, BOARD, peggedBand, pegParam } from '../../shared/pegboard.ts';
 import { A, B, FAR, P } from '../numbers.ts';
 import { drawBoard, PAPER } from './how-far.ts';
 

@@ -1,25 +1,8 @@
-import {
-  capsule,
-  defineFigure,
-  discs,
-  endlessLine,
-  label,
-  range,
-  type Drawing,
-} from '../../../kit/index.ts';
+import { capsule, defineFigure, discs, endlessLine, label, range, type Drawing } from '../../../kit/index.ts';
 import { touchesLine } from '../../../physics/flawed/line-bounce.ts';
-import { distanceToSegment, pointAlong } from '../../../physics/segment.ts';
-import {
-  add,
-  advance,
-  normalize,
-  perpendicular,
-  subtract,
-  vec,
-  ZERO,
-  type Vec2,
-} from '../../../physics/vector.ts';
-import { BOARD, peggedBand, pegParam } from '../../pegboard.ts';
+import { distanceToSegment, pointAlong } from '../../../physics/geometry/segment.ts';
+import { add, advance, normalize, perpendicular, subtract, vec, ZERO, type Vec2 } from '../../../physics/math/vector.ts';
+import { BOARD, peggedBand, pegParam } from '../../shared/pegboard.ts';
 
 const SPACING = 0.3;
 const [COLUMNS, ROWS] = [60, 34];

@@ -1,18 +1,7 @@
-import {
-  arrow,
-  defineFigure,
-  grid,
-  label,
-  labelAlong,
-  num,
-  operand,
-  pair,
-  polygon,
-  spot,
-} from '../../../kit/index.ts';
-import { pointAlong } from '../../../physics/segment.ts';
-import { add, cross, subtract } from '../../../physics/vector.ts';
-import { BOARD, balloonParam, pegParam } from '../../pegboard.ts';
+import { arrow, defineFigure, grid, label, labelAlong, num, operand, pair, polygon, spot } from '../../../kit/index.ts';
+import { pointAlong } from '../../../physics/geometry/segment.ts';
+import { add, cross, subtract } from '../../../physics/math/vector.ts';
+import { balloonParam, BOARD, pegParam } from '../../shared/pegboard.ts';
 import { A, B, P } from '../numbers.ts';
 
 export default defineFigure({

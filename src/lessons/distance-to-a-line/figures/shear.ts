@@ -1,22 +1,8 @@
-import {
-  defineFigure,
-  dimension,
-  endlessLine,
-  grid,
-  label,
-  labelAlong,
-  line,
-  num,
-  percent,
-  polygon,
-  range,
-  rightAngle,
-  spot,
-} from '../../../kit/index.ts';
-import { distanceToLine, footOnLine } from '../../../physics/line.ts';
-import { pointAlong } from '../../../physics/segment.ts';
-import { add, advance, cross, distance, subtract } from '../../../physics/vector.ts';
-import { BOARD, balloonParam, peggedBand } from '../../pegboard.ts';
+import { defineFigure, dimension, endlessLine, grid, label, labelAlong, line, num, percent, polygon, range, rightAngle, spot } from '../../../kit/index.ts';
+import { distanceToLine, footOnLine } from '../../../physics/geometry/line.ts';
+import { pointAlong } from '../../../physics/geometry/segment.ts';
+import { add, advance, cross, distance, subtract } from '../../../physics/math/vector.ts';
+import { balloonParam, BOARD, peggedBand } from '../../shared/pegboard.ts';
 import { A as a, B as b, P } from '../numbers.ts';
 
 const along = subtract(b, a);

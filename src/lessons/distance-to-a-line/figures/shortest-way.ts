@@ -1,21 +1,8 @@
-import {
-  balloon,
-  circle,
-  defineFigure,
-  fixed,
-  grid,
-  label,
-  labelAlong,
-  line,
-  num,
-  range,
-  rightAngle,
-  spot,
-} from '../../../kit/index.ts';
-import { distanceToLine, footOnLine } from '../../../physics/line.ts';
-import { pointAlong, projectOntoLine } from '../../../physics/segment.ts';
-import { distance, subtract, vec } from '../../../physics/vector.ts';
-import { peggedBand } from '../../pegboard.ts';
+import { balloon, circle, defineFigure, fixed, grid, label, labelAlong, line, num, range, rightAngle, spot } from '../../../kit/index.ts';
+import { distanceToLine, footOnLine } from '../../../physics/geometry/line.ts';
+import { pointAlong, projectOntoLine } from '../../../physics/geometry/segment.ts';
+import { distance, subtract, vec } from '../../../physics/math/vector.ts';
+import { peggedBand } from '../../shared/pegboard.ts';
 
 const [a, b, p] = [vec(-4.6, 4.4), vec(4.6, 6.2), vec(-0.2, 1.5)];
 const bestPlace = projectOntoLine(p, a, b);

@@ -1,23 +1,10 @@
-import {
-  arrow,
-  balloon,
-  defineFigure,
-  endlessLine,
-  ghost,
-  label,
-  point,
-  polyline,
-  sparks,
-  toggle,
-  twangAfter,
-  type Impact,
-} from '../../../kit/index.ts';
-import { coast, type Ball } from '../../../physics/ball.ts';
+import { arrow, balloon, defineFigure, endlessLine, ghost, label, point, polyline, sparks, toggle, twangAfter, type Impact } from '../../../kit/index.ts';
 import { bounceOffLine } from '../../../physics/flawed/line-bounce.ts';
-import { footOnLine } from '../../../physics/line.ts';
-import { distanceToSegment } from '../../../physics/segment.ts';
-import { add, normalize, scale, subtract, vec } from '../../../physics/vector.ts';
-import { peggedBand } from '../../pegboard.ts';
+import { footOnLine } from '../../../physics/geometry/line.ts';
+import { distanceToSegment } from '../../../physics/geometry/segment.ts';
+import { add, normalize, scale, subtract, vec } from '../../../physics/math/vector.ts';
+import { coast, type Ball } from '../../../physics/motion/ball.ts';
+import { peggedBand } from '../../shared/pegboard.ts';
 
 const [a, b, start] = [vec(-4.6, 6.3), vec(-1.2, 5.9), vec(-2.2, 1)];
 const [DT, SPEED, RADIUS] = [1 / 60, 4, 0.6];

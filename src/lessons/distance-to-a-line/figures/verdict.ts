@@ -1,17 +1,8 @@
-import {
-  balloon,
-  defineFigure,
-  fixed,
-  grid,
-  labelAlong,
-  line,
-  num,
-  spot,
-} from '../../../kit/index.ts';
+import { balloon, defineFigure, fixed, grid, labelAlong, line, num, spot } from '../../../kit/index.ts';
 import { touchesLine } from '../../../physics/flawed/line-bounce.ts';
-import { distanceToLine, footOnLine } from '../../../physics/line.ts';
-import { vec, ZERO } from '../../../physics/vector.ts';
-import { BOARD, balloonParam, peggedBand, pegParam } from '../../pegboard.ts';
+import { distanceToLine, footOnLine } from '../../../physics/geometry/line.ts';
+import { vec, ZERO } from '../../../physics/math/vector.ts';
+import { balloonParam, BOARD, peggedBand, pegParam } from '../../shared/pegboard.ts';
 import { A, B, FAR, P } from '../numbers.ts';
 
 const radius = 1;

@@ -1,7 +1,7 @@
 // The sheet of graph paper that the exercises and the worksheet share.
 import { grid, label, num, operand, pair, spot, type Drawing } from '../../../kit/index.ts';
-import { randomInteger, randomItem, type Random } from '../../../physics/random.ts';
-import { add, distance, subtract, vec, type Vec2 } from '../../../physics/vector.ts';
+import { randomInteger, randomItem, type Random } from '../../../physics/math/random.ts';
+import { add, distance, subtract, vec, type Vec2 } from '../../../physics/math/vector.ts';
 import { bandFacing } from '../figures/parts.ts';
 import { stepsOf, type Steps } from '../steps.ts';
 

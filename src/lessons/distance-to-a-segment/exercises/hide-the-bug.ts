@@ -1,10 +1,10 @@
 import { goalExercise } from '../../../exercises/types.ts';
 import { defineFigure, fixed, grid, label, line, num, spot } from '../../../kit/index.ts';
 import { projectDividingOnce } from '../../../physics/flawed/divided-once.ts';
-import { clamp } from '../../../physics/scalar.ts';
-import { pointAlong } from '../../../physics/segment.ts';
-import { subtract, vec } from '../../../physics/vector.ts';
-import { balloonParam, pegParam } from '../../pegboard.ts';
+import { pointAlong } from '../../../physics/geometry/segment.ts';
+import { clamp } from '../../../physics/math/scalar.ts';
+import { subtract, vec } from '../../../physics/math/vector.ts';
+import { balloonParam, pegParam } from '../../shared/pegboard.ts';
 import { bandFacing, tape } from '../figures/parts.ts';
 import { stepsOf } from '../steps.ts';
 

@@ -1,8 +1,8 @@
 import { numberExercise } from '../../../exercises/types.ts';
 import { line } from '../../../kit/index.ts';
 import { projectDividingOnce } from '../../../physics/flawed/divided-once.ts';
-import { projectOntoLine } from '../../../physics/segment.ts';
-import { add } from '../../../physics/vector.ts';
+import { projectOntoLine } from '../../../physics/geometry/segment.ts';
+import { add } from '../../../physics/math/vector.ts';
 import { footMark } from '../figures/parts.ts';
 import { stepsOf } from '../steps.ts';
 import { boardWhere, drawBoard, PAPER, projectionWorking, tellBoard } from './board.ts';

@@ -1,8 +1,8 @@
 import { numberExercise } from '../../../exercises/types.ts';
 import { line, num, pair } from '../../../kit/index.ts';
-import { distanceToLine } from '../../../physics/line.ts';
-import { distanceToSegment } from '../../../physics/segment.ts';
-import { distance, subtract } from '../../../physics/vector.ts';
+import { distanceToLine } from '../../../physics/geometry/line.ts';
+import { distanceToSegment } from '../../../physics/geometry/segment.ts';
+import { distance, subtract } from '../../../physics/math/vector.ts';
 import { footMark, lineThrough, tape } from '../figures/parts.ts';
 import { stepsOf } from '../steps.ts';
 import { boardWhere, drawBoard, PAPER, projectionWorking, tellBoard } from './board.ts';

@@ -1,10 +1,10 @@
 import { codeExercise } from '../../../exercises/types.ts';
 import { balloon, defineFigure, fixed, grid, line, pair, spot } from '../../../kit/index.ts';
 import { projectDividingOnce } from '../../../physics/flawed/divided-once.ts';
-import { clamp } from '../../../physics/scalar.ts';
-import { closestPointOnSegment, pointAlong, projectOntoLine } from '../../../physics/segment.ts';
-import { distance, subtract, vec } from '../../../physics/vector.ts';
-import { BOARD, balloonParam, pegParam } from '../../pegboard.ts';
+import { closestPointOnSegment, pointAlong, projectOntoLine } from '../../../physics/geometry/segment.ts';
+import { clamp } from '../../../physics/math/scalar.ts';
+import { distance, subtract, vec } from '../../../physics/math/vector.ts';
+import { balloonParam, BOARD, pegParam } from '../../shared/pegboard.ts';
 import { bandFacing, RADIUS, tape } from '../figures/parts.ts';
 import { A, B, BEYOND, P } from '../numbers.ts';
 import { drawBoard, PAPER } from './board.ts';

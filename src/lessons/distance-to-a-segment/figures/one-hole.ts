@@ -1,16 +1,7 @@
-import {
-  balloon,
-  capsule,
-  defineFigure,
-  fixed,
-  grid,
-  label,
-  num,
-  toggle,
-} from '../../../kit/index.ts';
+import { balloon, capsule, defineFigure, fixed, grid, label, num, toggle } from '../../../kit/index.ts';
 import { distanceWithoutGuard } from '../../../physics/flawed/unguarded-projection.ts';
-import { distance, vec, type Vec2 } from '../../../physics/vector.ts';
-import { balloonParam, pegParam } from '../../pegboard.ts';
+import { distance, vec, type Vec2 } from '../../../physics/math/vector.ts';
+import { balloonParam, pegParam } from '../../shared/pegboard.ts';
 import { stepsOf } from '../steps.ts';
 import { bandFacing, RADIUS, tape } from './parts.ts';
 

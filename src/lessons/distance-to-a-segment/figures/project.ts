@@ -1,19 +1,6 @@
-import {
-  arrow,
-  defineFigure,
-  grid,
-  label,
-  labelAlong,
-  line,
-  num,
-  operand,
-  pair,
-  polygon,
-  rightAngle,
-  spot,
-} from '../../../kit/index.ts';
-import { distance, subtract, vec } from '../../../physics/vector.ts';
-import { BOARD, balloonParam, peggedBand, pegParam } from '../../pegboard.ts';
+import { arrow, defineFigure, grid, label, labelAlong, line, num, operand, pair, polygon, rightAngle, spot } from '../../../kit/index.ts';
+import { distance, subtract, vec } from '../../../physics/math/vector.ts';
+import { balloonParam, BOARD, peggedBand, pegParam } from '../../shared/pegboard.ts';
 import { A, B, FAR, P } from '../numbers.ts';
 import { stepsOf } from '../steps.ts';
 import { footMark, lineThrough } from './parts.ts';

@@ -1,19 +1,6 @@
-import {
-  defineFigure,
-  fixed,
-  label,
-  line,
-  num,
-  polygon,
-  range,
-  rightAngle,
-  arrow,
-  spot,
-  type Drawing,
-  type Role,
-} from '../../../kit/index.ts';
-import { vec, ZERO as a } from '../../../physics/vector.ts';
-import { peggedBand } from '../../pegboard.ts';
+import { arrow, defineFigure, fixed, label, line, num, polygon, range, rightAngle, spot, type Drawing, type Role } from '../../../kit/index.ts';
+import { vec, ZERO as a } from '../../../physics/math/vector.ts';
+import { peggedBand } from '../../shared/pegboard.ts';
 import { stepsOf } from '../steps.ts';
 import { footMark } from './parts.ts';
 

@@ -1,16 +1,7 @@
-import {
-  balloon,
-  defineFigure,
-  fixed,
-  grid,
-  label,
-  num,
-  panel,
-  type Drawing,
-} from '../../../kit/index.ts';
-import { distanceToLine } from '../../../physics/line.ts';
-import { vec, type Vec2 } from '../../../physics/vector.ts';
-import { balloonParam } from '../../pegboard.ts';
+import { balloon, defineFigure, fixed, grid, label, num, panel, type Drawing } from '../../../kit/index.ts';
+import { distanceToLine } from '../../../physics/geometry/line.ts';
+import { vec, type Vec2 } from '../../../physics/math/vector.ts';
+import { balloonParam } from '../../shared/pegboard.ts';
 import { A as a, B as b, P } from '../numbers.ts';
 import { stepsOf } from '../steps.ts';
 import { bandFacing, lineThrough, RADIUS, tape } from './parts.ts';

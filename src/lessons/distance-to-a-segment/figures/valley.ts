@@ -1,22 +1,7 @@
-import {
-  balloon,
-  curve,
-  defineFigure,
-  fixed,
-  grid,
-  label,
-  line,
-  num,
-  panel,
-  plot,
-  plotPanel,
-  range,
-  rectangle,
-  spot,
-} from '../../../kit/index.ts';
-import { pointAlong, projectOntoLine } from '../../../physics/segment.ts';
-import { distance, vec } from '../../../physics/vector.ts';
-import { balloonParam, peggedBand } from '../../pegboard.ts';
+import { balloon, curve, defineFigure, fixed, grid, label, line, num, panel, plot, plotPanel, range, rectangle, spot } from '../../../kit/index.ts';
+import { pointAlong, projectOntoLine } from '../../../physics/geometry/segment.ts';
+import { distance, vec } from '../../../physics/math/vector.ts';
+import { balloonParam, peggedBand } from '../../shared/pegboard.ts';
 import { A as a, B as b, BEYOND, P } from '../numbers.ts';
 import { stepsOf } from '../steps.ts';
 import { footMark, lineThrough, RADIUS, tape } from './parts.ts';

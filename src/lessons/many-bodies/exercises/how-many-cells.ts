@@ -1,8 +1,8 @@
 import { numberExercise } from '../../../exercises/types.ts';
 import { circle, label, pair, rectangle, spot, type Drawing } from '../../../kit/index.ts';
-import { cellsAround } from '../../../physics/neighbours.ts';
-import { randomInteger, randomItem } from '../../../physics/random.ts';
-import { vec, type Vec2 } from '../../../physics/vector.ts';
+import { cellsAround } from '../../../physics/collision/neighbours.ts';
+import { randomInteger, randomItem } from '../../../physics/math/random.ts';
+import { vec, type Vec2 } from '../../../physics/math/vector.ts';
 import { blockAround, cellLines } from '../field.ts';
 
 interface Query {

@@ -1,5 +1,5 @@
 import { goalExercise } from '../../../exercises/types.ts';
-import { length } from '../../../physics/vector.ts';
+import { length } from '../../../physics/math/vector.ts';
 import twoBalls from '../figures/two-balls.ts';
 
 export default goalExercise({

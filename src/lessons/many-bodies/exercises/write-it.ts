@@ -1,8 +1,8 @@
 import { codeExercise } from '../../../exercises/types.ts';
 import { arrow, ball, circle, defineFigure, ghost, label, num, range } from '../../../kit/index.ts';
-import { coast } from '../../../physics/ball.ts';
-import { collideBalls, type MassiveBall } from '../../../physics/collide.ts';
-import { advance, distance, subtract, vec, ZERO, type Vec2 } from '../../../physics/vector.ts';
+import { collideBalls, type MassiveBall } from '../../../physics/collision/collide.ts';
+import { advance, distance, subtract, vec, ZERO, type Vec2 } from '../../../physics/math/vector.ts';
+import { coast } from '../../../physics/motion/ball.ts';
 
 type Pair = [MassiveBall, MassiveBall];
 

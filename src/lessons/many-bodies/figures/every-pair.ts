@@ -1,7 +1,7 @@
 import { ball, defineFigure, num, range, strokes } from '../../../kit/index.ts';
-import { scanPairs } from '../../../physics/neighbours.ts';
-import { fromAngle } from '../../../physics/trig.ts';
-import { vec } from '../../../physics/vector.ts';
+import { scanPairs } from '../../../physics/collision/neighbours.ts';
+import { fromAngle } from '../../../physics/math/trig.ts';
+import { vec } from '../../../physics/math/vector.ts';
 
 export default defineFigure({
   title: 'A thread for every pair',

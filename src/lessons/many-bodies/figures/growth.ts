@@ -1,21 +1,7 @@
-import {
-  choice,
-  defineFigure,
-  discs,
-  label,
-  line,
-  num,
-  panel,
-  plot,
-  plotPanel,
-  polyline,
-  range,
-  rectangle,
-  spot,
-} from '../../../kit/index.ts';
-import { pairsAmong } from '../../../physics/neighbours.ts';
-import { power } from '../../../physics/power.ts';
-import { vec, type Vec2 } from '../../../physics/vector.ts';
+import { choice, defineFigure, discs, label, line, num, panel, plot, plotPanel, polyline, range, rectangle, spot } from '../../../kit/index.ts';
+import { pairsAmong } from '../../../physics/collision/neighbours.ts';
+import { power } from '../../../physics/math/power.ts';
+import { vec, type Vec2 } from '../../../physics/math/vector.ts';
 import { crowdIn, CROWDS, GRID_TESTS } from '../crowd.ts';
 
 const TEST_TICKS = ['1', '100', '10,000', '1 million', '100 million'];

@@ -1,6 +1,6 @@
 import { defineFigure, discs, num, panel, range } from '../../../kit/index.ts';
-import { scanNear } from '../../../physics/neighbours.ts';
-import { vec, type Vec2 } from '../../../physics/vector.ts';
+import { scanNear } from '../../../physics/collision/neighbours.ts';
+import { vec, type Vec2 } from '../../../physics/math/vector.ts';
 import { dots, FIELD, JOINTS, POINTER, pointerParam, REACH, scatter, search } from '../field.ts';
 
 const MOST = 600;

@@ -1,17 +1,7 @@
 import { predictExercise } from '../../../exercises/types.ts';
-import {
-  arrow,
-  balloon,
-  fixed,
-  grid,
-  label,
-  num,
-  operand,
-  pair,
-  spot,
-} from '../../../kit/index.ts';
-import { advance, vec, type Vec2 } from '../../../physics/vector.ts';
-import { BOARD } from '../../pegboard.ts';
+import { arrow, balloon, fixed, grid, label, num, operand, pair, spot } from '../../../kit/index.ts';
+import { advance, vec, type Vec2 } from '../../../physics/math/vector.ts';
+import { BOARD } from '../../shared/pegboard.ts';
 
 const RADIUS = 0.6;
 const SECONDS = 2;

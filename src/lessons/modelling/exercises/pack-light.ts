@@ -1,6 +1,6 @@
 import { goalExercise } from '../../../exercises/types.ts';
 import { ball, defineFigure, toggle, wall } from '../../../kit/index.ts';
-import { vec, ZERO } from '../../../physics/vector.ts';
+import { vec, ZERO } from '../../../physics/math/vector.ts';
 import { cardBox, typeCard } from '../figures/type-card.ts';
 
 const MARBLE = {

@@ -1,10 +1,10 @@
 import { numberExercise } from '../../../exercises/types.ts';
 import { arrow, circle, ghost, grid, line, num, pair, spot } from '../../../kit/index.ts';
-import { coast, type Ball } from '../../../physics/ball.ts';
-import { randomInteger, randomItem } from '../../../physics/random.ts';
-import { distanceToSegment } from '../../../physics/segment.ts';
-import { add, vec, type Vec2 } from '../../../physics/vector.ts';
-import { peggedBand } from '../../pegboard.ts';
+import { distanceToSegment } from '../../../physics/geometry/segment.ts';
+import { randomInteger, randomItem } from '../../../physics/math/random.ts';
+import { add, vec, type Vec2 } from '../../../physics/math/vector.ts';
+import { coast, type Ball } from '../../../physics/motion/ball.ts';
+import { peggedBand } from '../../shared/pegboard.ts';
 
 interface Drop {
   readonly ball: Ball;

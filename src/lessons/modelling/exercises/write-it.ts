@@ -1,19 +1,10 @@
 import { codeExercise } from '../../../exercises/types.ts';
-import {
-  balloon,
-  circle,
-  count,
-  defineFigure,
-  grid,
-  label,
-  line,
-  spot,
-} from '../../../kit/index.ts';
-import { coast, type Ball } from '../../../physics/ball.ts';
-import { closestPointOnSegment, distanceToSegment } from '../../../physics/segment.ts';
-import { touches } from '../../../physics/touch.ts';
-import { vec, type Vec2 } from '../../../physics/vector.ts';
-import { peggedBand } from '../../pegboard.ts';
+import { balloon, circle, count, defineFigure, grid, label, line, spot } from '../../../kit/index.ts';
+import { touches } from '../../../physics/collision/touch.ts';
+import { closestPointOnSegment, distanceToSegment } from '../../../physics/geometry/segment.ts';
+import { vec, type Vec2 } from '../../../physics/math/vector.ts';
+import { coast, type Ball } from '../../../physics/motion/ball.ts';
+import { peggedBand } from '../../shared/pegboard.ts';
 
 const DT = 1 / 60;
 const STEPS = 170;

@@ -1,25 +1,8 @@
-import {
-  arrow,
-  balloon,
-  band,
-  defineFigure,
-  grid,
-  group,
-  label,
-  line,
-  num,
-  pair,
-  peg,
-  percent,
-  point,
-  polyline,
-  range,
-  spot,
-} from '../../../kit/index.ts';
-import { clamp, lerp } from '../../../physics/scalar.ts';
-import { pointAlong } from '../../../physics/segment.ts';
-import { add, subtract, vec } from '../../../physics/vector.ts';
-import { BOARD, balloonParam, ON_GRID, pegParam } from '../../pegboard.ts';
+import { arrow, balloon, band, defineFigure, grid, group, label, line, num, pair, peg, percent, point, polyline, range, spot } from '../../../kit/index.ts';
+import { pointAlong } from '../../../physics/geometry/segment.ts';
+import { clamp, lerp } from '../../../physics/math/scalar.ts';
+import { add, subtract, vec } from '../../../physics/math/vector.ts';
+import { balloonParam, BOARD, ON_GRID, pegParam } from '../../shared/pegboard.ts';
 
 const LIST = vec(4.7, 4.6);
 

@@ -1,20 +1,9 @@
-import {
-  arrow,
-  balloon,
-  defineFigure,
-  fixed,
-  ghost,
-  grid,
-  label,
-  pair,
-  polyline,
-  spot,
-} from '../../../kit/index.ts';
-import { coast, type Ball } from '../../../physics/ball.ts';
-import { bounceOffSegment } from '../../../physics/reflect.ts';
-import { distanceToSegment } from '../../../physics/segment.ts';
-import { add, vec, type Vec2 } from '../../../physics/vector.ts';
-import { peggedBand } from '../../pegboard.ts';
+import { arrow, balloon, defineFigure, fixed, ghost, grid, label, pair, polyline, spot } from '../../../kit/index.ts';
+import { bounceOffSegment } from '../../../physics/collision/reflect.ts';
+import { distanceToSegment } from '../../../physics/geometry/segment.ts';
+import { add, vec, type Vec2 } from '../../../physics/math/vector.ts';
+import { coast, type Ball } from '../../../physics/motion/ball.ts';
+import { peggedBand } from '../../shared/pegboard.ts';
 import { A, B, BALLOON } from '../numbers.ts';
 
 // A power of two adds up without rounding, so the balloon arrives exactly on a step.

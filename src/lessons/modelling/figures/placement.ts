@@ -1,13 +1,5 @@
-import {
-  arrow,
-  defineFigure,
-  label,
-  panel,
-  toggle,
-  type Box,
-  type Drawing,
-} from '../../../kit/index.ts';
-import { vec } from '../../../physics/vector.ts';
+import { arrow, defineFigure, label, panel, toggle, type Box, type Drawing } from '../../../kit/index.ts';
+import { vec } from '../../../physics/math/vector.ts';
 import { cardBox, ICONS, rowHighlight, rowMiddle, typeCard } from './type-card.ts';
 
 const view = { x: 0, y: 0, width: 375, height: 268 };

@@ -1,21 +1,10 @@
 import { pegboard } from '../../../games/juggle/board.ts';
-import {
-  balloon,
-  band,
-  count,
-  defineFigure,
-  local,
-  peg,
-  point,
-  sparks,
-  twangAfter,
-  type Impact,
-} from '../../../kit/index.ts';
-import { coast, type Ball } from '../../../physics/ball.ts';
-import { bounceOffSegment, contactNormal } from '../../../physics/reflect.ts';
-import { closestPointOnSegment, type Segment } from '../../../physics/segment.ts';
-import { sin } from '../../../physics/trig.ts';
-import { vec, type Vec2 } from '../../../physics/vector.ts';
+import { balloon, band, count, defineFigure, local, peg, point, sparks, twangAfter, type Impact } from '../../../kit/index.ts';
+import { bounceOffSegment, contactNormal } from '../../../physics/collision/reflect.ts';
+import { closestPointOnSegment, type Segment } from '../../../physics/geometry/segment.ts';
+import { sin } from '../../../physics/math/trig.ts';
+import { vec, type Vec2 } from '../../../physics/math/vector.ts';
+import { coast, type Ball } from '../../../physics/motion/ball.ts';
 
 const DT = 1 / 60;
 const RADIUS = 0.62;

@@ -1,5 +1,5 @@
 import { arrow, defineFigure, label, line, toggle, type Drawing } from '../../../kit/index.ts';
-import { vec, type Vec2 } from '../../../physics/vector.ts';
+import { vec, type Vec2 } from '../../../physics/math/vector.ts';
 import { cardBox, ICONS, typeCard, type Card } from './type-card.ts';
 
 const WIDE = {

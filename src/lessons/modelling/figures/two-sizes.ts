@@ -1,17 +1,6 @@
-import {
-  balloon,
-  band,
-  defineFigure,
-  grid,
-  label,
-  pair,
-  panel,
-  peg,
-  range,
-  spot,
-} from '../../../kit/index.ts';
-import { touches } from '../../../physics/touch.ts';
-import { vec, ZERO } from '../../../physics/vector.ts';
+import { balloon, band, defineFigure, grid, label, pair, panel, peg, range, spot } from '../../../kit/index.ts';
+import { touches } from '../../../physics/collision/touch.ts';
+import { vec, ZERO } from '../../../physics/math/vector.ts';
 
 const [a, b] = [vec(1, 6), vec(7, 6)];
 const RADII = { small: 1, large: 2 };

@@ -1,7 +1,7 @@
 import { ball, choice, defineFigure, fixed, num, range, wall } from '../../../kit/index.ts';
-import { clamp } from '../../../physics/scalar.ts';
-import { vec } from '../../../physics/vector.ts';
-import { foldAtWall, type AxisMotion } from '../../../physics/walls.ts';
+import { foldAtWall, type AxisMotion } from '../../../physics/collision/walls.ts';
+import { clamp } from '../../../physics/math/scalar.ts';
+import { vec } from '../../../physics/math/vector.ts';
 import { FRAME_BY_FRAME } from '../figures/motion.ts';
 import { framesSoFar, trueRing } from '../figures/scenery.ts';
 import { RADIUS } from '../numbers.ts';

@@ -1,8 +1,8 @@
 // A box on squared paper, with a ball that is about to overshoot a corner.
 import { arrow, ball, grid, wall, type Drawing } from '../../../kit/index.ts';
-import { coast, type Ball } from '../../../physics/ball.ts';
-import { vec, type Vec2 } from '../../../physics/vector.ts';
-import { bounceOffWalls } from '../../../physics/walls.ts';
+import { bounceOffWalls } from '../../../physics/collision/walls.ts';
+import { vec, type Vec2 } from '../../../physics/math/vector.ts';
+import { coast, type Ball } from '../../../physics/motion/ball.ts';
 
 export const COURT = { width: 14, height: 10 };
 

@@ -1,9 +1,9 @@
 import { numberExercise } from '../../../exercises/types.ts';
 import { num, operand } from '../../../kit/index.ts';
+import { foldBetween, type AxisMotion } from '../../../physics/collision/walls.ts';
 import { foldOnlyOnce } from '../../../physics/flawed/wall-bounce.ts';
-import { randomInteger } from '../../../physics/random.ts';
-import { clamp } from '../../../physics/scalar.ts';
-import { foldBetween, type AxisMotion } from '../../../physics/walls.ts';
+import { randomInteger } from '../../../physics/math/random.ts';
+import { clamp } from '../../../physics/math/scalar.ts';
 
 const RADIUS = 10;
 

@@ -1,8 +1,8 @@
 import { predictExercise } from '../../../exercises/types.ts';
 import { ball, pair, rectangle } from '../../../kit/index.ts';
-import { coast, type Ball } from '../../../physics/ball.ts';
-import { subtract, vec, type Vec2 } from '../../../physics/vector.ts';
-import { bounceOffWalls } from '../../../physics/walls.ts';
+import { bounceOffWalls } from '../../../physics/collision/walls.ts';
+import { subtract, vec, type Vec2 } from '../../../physics/math/vector.ts';
+import { coast, type Ball } from '../../../physics/motion/ball.ts';
 import { truePath, truePosition } from '../figures/motion.ts';
 import { CONTACT_LINE, trueTrack } from '../figures/scenery.ts';
 import { afterOneStep, COURT, drawCourt, drawThrow, thrown } from './court.ts';

@@ -1,7 +1,7 @@
 import { numberExercise } from '../../../exercises/types.ts';
 import { num, operand } from '../../../kit/index.ts';
-import { randomInteger, randomItem } from '../../../physics/random.ts';
-import { foldAtWall } from '../../../physics/walls.ts';
+import { foldAtWall } from '../../../physics/collision/walls.ts';
+import { randomInteger, randomItem } from '../../../physics/math/random.ts';
 
 type Landing = Record<'floor' | 'radius' | 'y' | 'speed' | 'e', number>;
 

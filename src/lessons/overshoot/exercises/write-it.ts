@@ -1,15 +1,7 @@
 import { codeExercise } from '../../../exercises/types.ts';
-import {
-  arrow,
-  circle,
-  endlessLine,
-  label,
-  wall,
-  type Drawing,
-  type Style,
-} from '../../../kit/index.ts';
-import { vec } from '../../../physics/vector.ts';
-import { foldAtWall, type AxisMotion } from '../../../physics/walls.ts';
+import { arrow, circle, endlessLine, label, wall, type Drawing, type Style } from '../../../kit/index.ts';
+import { foldAtWall, type AxisMotion } from '../../../physics/collision/walls.ts';
+import { vec } from '../../../physics/math/vector.ts';
 import { CONTACT_LINE } from '../figures/scenery.ts';
 import { RADIUS } from '../numbers.ts';
 import figure from './corridor.ts';

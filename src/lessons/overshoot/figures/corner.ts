@@ -1,20 +1,8 @@
-import {
-  arrow,
-  ball,
-  defineFigure,
-  ghost,
-  label,
-  labelAlong,
-  line,
-  num,
-  pair,
-  point,
-  rectangle,
-} from '../../../kit/index.ts';
-import { coast } from '../../../physics/ball.ts';
-import { clamp } from '../../../physics/scalar.ts';
-import { subtract, vec } from '../../../physics/vector.ts';
-import { bounceOffWalls } from '../../../physics/walls.ts';
+import { arrow, ball, defineFigure, ghost, label, labelAlong, line, num, pair, point, rectangle } from '../../../kit/index.ts';
+import { bounceOffWalls } from '../../../physics/collision/walls.ts';
+import { clamp } from '../../../physics/math/scalar.ts';
+import { subtract, vec } from '../../../physics/math/vector.ts';
+import { coast } from '../../../physics/motion/ball.ts';
 import { RADIUS } from '../numbers.ts';
 import { truePath } from './motion.ts';
 import { CONTACT_LINE, fourWalls, MASONRY, trueTrack } from './scenery.ts';

@@ -1,24 +1,8 @@
-import {
-  ball,
-  defineFigure,
-  endlessLine,
-  fixed,
-  label,
-  line,
-  num,
-  panel,
-  plot,
-  plotPanel,
-  polyline,
-  range,
-  spot,
-  toggle,
-  wall,
-} from '../../../kit/index.ts';
+import { ball, defineFigure, endlessLine, fixed, label, line, num, panel, plot, plotPanel, polyline, range, spot, toggle, wall } from '../../../kit/index.ts';
+import { fallAndBounce, reachableHeight } from '../../../physics/collision/floor-bounce.ts';
+import type { AxisMotion } from '../../../physics/collision/walls.ts';
 import { fallThenFold } from '../../../physics/flawed/wall-bounce.ts';
-import { fallAndBounce, reachableHeight } from '../../../physics/floor-bounce.ts';
-import { vec } from '../../../physics/vector.ts';
-import type { AxisMotion } from '../../../physics/walls.ts';
+import { vec } from '../../../physics/math/vector.ts';
 import { DROP, RADIUS } from '../numbers.ts';
 import { FRAME_BY_FRAME } from './motion.ts';
 import { trueRing } from './scenery.ts';

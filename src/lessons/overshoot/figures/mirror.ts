@@ -1,7 +1,7 @@
 import { defineFigure, num, operand, percent, point, range } from '../../../kit/index.ts';
-import { lerp } from '../../../physics/scalar.ts';
-import { vec } from '../../../physics/vector.ts';
-import { foldAtWall } from '../../../physics/walls.ts';
+import { foldAtWall } from '../../../physics/collision/walls.ts';
+import { lerp } from '../../../physics/math/scalar.ts';
+import { vec } from '../../../physics/math/vector.ts';
 import { RADIUS } from '../numbers.ts';
 import { FOLD_FRAME, foldScene } from './fold-scene.ts';
 

@@ -1,9 +1,9 @@
 // How this lesson's figures move a ball, rightly and wrongly.
-import { coast, type Ball } from '../../../physics/ball.ts';
+import { firstHit, moveBall } from '../../../physics/collision/move.ts';
+import type { Bounds } from '../../../physics/collision/walls.ts';
 import { bounceOffWallsBy, type flipIfOutside } from '../../../physics/flawed/wall-bounce.ts';
-import { firstHit, moveBall } from '../../../physics/move.ts';
-import { vec, type Vec2 } from '../../../physics/vector.ts';
-import type { Bounds } from '../../../physics/walls.ts';
+import { vec, type Vec2 } from '../../../physics/math/vector.ts';
+import { coast, type Ball } from '../../../physics/motion/ball.ts';
 
 /** A ball, and where it has been in every frame up to this one. */
 export interface Film {

@@ -1,18 +1,7 @@
 // The walls and the marks that this lesson's figures share.
-import {
-  circle,
-  endlessLine,
-  ghost,
-  group,
-  label,
-  polyline,
-  rectangle,
-  wall,
-  type Drawing,
-  type View,
-} from '../../../kit/index.ts';
-import { distance, vec, type Vec2 } from '../../../physics/vector.ts';
-import type { Bounds } from '../../../physics/walls.ts';
+import { circle, endlessLine, ghost, group, label, polyline, rectangle, wall, type Drawing, type View } from '../../../kit/index.ts';
+import type { Bounds } from '../../../physics/collision/walls.ts';
+import { distance, vec, type Vec2 } from '../../../physics/math/vector.ts';
 import { RADIUS } from '../numbers.ts';
 
 export const MASONRY = { role: 'surface', fill: 0.07, width: 0 } as const;

@@ -1,17 +1,8 @@
-import {
-  ball,
-  defineFigure,
-  fixed,
-  label,
-  line,
-  num,
-  strokes,
-  toggle,
-} from '../../../kit/index.ts';
-import { coast, type Ball } from '../../../physics/ball.ts';
-import { takeFixedSteps, type Timed } from '../../../physics/fixed-step.ts';
+import { ball, defineFigure, fixed, label, line, num, strokes, toggle } from '../../../kit/index.ts';
 import { takeOneStep } from '../../../physics/flawed/step-per-frame.ts';
-import { vec, ZERO } from '../../../physics/vector.ts';
+import { vec, ZERO } from '../../../physics/math/vector.ts';
+import { coast, type Ball } from '../../../physics/motion/ball.ts';
+import { takeFixedSteps, type Timed } from '../../../physics/motion/fixed-step.ts';
 import { FRAME_BY_FRAME } from './motion.ts';
 
 const RATES = [30, 60, 144];

@@ -1,17 +1,8 @@
-import {
-  ball,
-  defineFigure,
-  fixed,
-  line,
-  num,
-  panel,
-  range,
-  type Drawing,
-} from '../../../kit/index.ts';
-import type { Ball } from '../../../physics/ball.ts';
+import { ball, defineFigure, fixed, line, num, panel, range, type Drawing } from '../../../kit/index.ts';
+import { foldBetween } from '../../../physics/collision/walls.ts';
 import { flipIfOutside } from '../../../physics/flawed/wall-bounce.ts';
-import { distance, scale, vec } from '../../../physics/vector.ts';
-import { foldBetween } from '../../../physics/walls.ts';
+import { distance, scale, vec } from '../../../physics/math/vector.ts';
+import type { Ball } from '../../../physics/motion/ball.ts';
 import { RADIUS } from '../numbers.ts';
 import { FRAME_BY_FRAME, shootFrame, startFilm, truePosition, type Film } from './motion.ts';
 import { fourWalls, framesSoFar, trueRing } from './scenery.ts';

@@ -1,6 +1,6 @@
 import { defineFigure, num, range } from '../../../kit/index.ts';
-import { vec } from '../../../physics/vector.ts';
-import { foldAtWall } from '../../../physics/walls.ts';
+import { foldAtWall } from '../../../physics/collision/walls.ts';
+import { vec } from '../../../physics/math/vector.ts';
 import { RADIUS } from '../numbers.ts';
 import { FOLD_FRAME, foldScene } from './fold-scene.ts';
 

@@ -1,8 +1,8 @@
 import { arrow, ball, choice, defineFigure, label, num, range } from '../../../kit/index.ts';
-import type { Ball } from '../../../physics/ball.ts';
+import { foldBetween } from '../../../physics/collision/walls.ts';
 import { flipIfOutside, foldBlindly } from '../../../physics/flawed/wall-bounce.ts';
-import { vec, type Vec2 } from '../../../physics/vector.ts';
-import { foldBetween } from '../../../physics/walls.ts';
+import { vec, type Vec2 } from '../../../physics/math/vector.ts';
+import type { Ball } from '../../../physics/motion/ball.ts';
 import { HALL, RADIUS } from '../numbers.ts';
 import { FRAME_BY_FRAME, recordOf, shootFrame, startFilm } from './motion.ts';
 import { ceiling, framesSoFar, nameBoth, trueRing, trueTrack } from './scenery.ts';

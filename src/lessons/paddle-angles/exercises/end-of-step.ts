@@ -1,21 +1,12 @@
 import { predictExercise } from '../../../exercises/types.ts';
 import { arrow, ball, ghost, grid, num, pair, polyline } from '../../../kit/index.ts';
-import type { Ball } from '../../../physics/ball.ts';
+import { paddleAngle } from '../../../physics/arcade/paddle-angle.ts';
+import { moveAndSteer } from '../../../physics/arcade/steer.ts';
+import { reflect } from '../../../physics/collision/reflect.ts';
 import { stopAtPaddle } from '../../../physics/flawed/steering-slips.ts';
-import { paddleAngle } from '../../../physics/paddle-angle.ts';
-import { reflect } from '../../../physics/reflect.ts';
-import { moveAndSteer } from '../../../physics/steer.ts';
-import { add, advance, length, vec, type Vec2 } from '../../../physics/vector.ts';
-import {
-  degrees,
-  FORWARD,
-  HEIGHT,
-  PADDLE,
-  paddlePicture,
-  RADIUS,
-  shotFrom,
-  touchAt,
-} from '../bench.ts';
+import { add, advance, length, vec, type Vec2 } from '../../../physics/math/vector.ts';
+import type { Ball } from '../../../physics/motion/ball.ts';
+import { degrees, FORWARD, HEIGHT, PADDLE, paddlePicture, RADIUS, shotFrom, touchAt } from '../bench.ts';
 
 /** One step, whose whole `motion` would meet the paddle at `offset` after the share `t`. */
 export interface LongStep {

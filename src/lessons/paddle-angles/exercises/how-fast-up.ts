@@ -1,8 +1,8 @@
 import { numberExercise } from '../../../exercises/types.ts';
 import { num, operand } from '../../../kit/index.ts';
-import { paddleAngle } from '../../../physics/paddle-angle.ts';
-import { randomInteger, randomItem } from '../../../physics/random.ts';
-import { fromAngle, toDegrees } from '../../../physics/trig.ts';
+import { paddleAngle } from '../../../physics/arcade/paddle-angle.ts';
+import { randomInteger, randomItem } from '../../../physics/math/random.ts';
+import { fromAngle, toDegrees } from '../../../physics/math/trig.ts';
 import { degrees } from '../bench.ts';
 
 type Hit = Record<'height' | 'middle' | 'offset' | 'speed', number>;

@@ -1,5 +1,5 @@
 import { goalExercise } from '../../../exercises/types.ts';
-import { toDegrees } from '../../../physics/trig.ts';
+import { toDegrees } from '../../../physics/math/trig.ts';
 import { HALF } from '../bench.ts';
 import clipped from '../figures/clipped.ts';
 

@@ -1,20 +1,10 @@
 import { predictExercise } from '../../../exercises/types.ts';
 import { arrow, ball, grid, line, num } from '../../../kit/index.ts';
-import { paddleAngle } from '../../../physics/paddle-angle.ts';
-import { reflect } from '../../../physics/reflect.ts';
-import { fromAngle, toRadians } from '../../../physics/trig.ts';
-import { add, advance, vec, type Vec2 } from '../../../physics/vector.ts';
-import {
-  degrees,
-  FORWARD,
-  HALF,
-  HEIGHT,
-  PADDLE,
-  paddlePicture,
-  RADIUS,
-  shotFrom,
-  touchAt,
-} from '../bench.ts';
+import { paddleAngle } from '../../../physics/arcade/paddle-angle.ts';
+import { reflect } from '../../../physics/collision/reflect.ts';
+import { fromAngle, toRadians } from '../../../physics/math/trig.ts';
+import { add, advance, vec, type Vec2 } from '../../../physics/math/vector.ts';
+import { degrees, FORWARD, HALF, HEIGHT, PADDLE, paddlePicture, RADIUS, shotFrom, touchAt } from '../bench.ts';
 
 const LENGTH = 80;
 

@@ -1,10 +1,10 @@
 import { codeExercise } from '../../../exercises/types.ts';
 import { arrow, ball, defineFigure, ghost, line, paddle, range } from '../../../kit/index.ts';
+import { paddleAngle } from '../../../physics/arcade/paddle-angle.ts';
 import { angleWithoutClamp } from '../../../physics/flawed/steering-slips.ts';
-import { paddleAngle } from '../../../physics/paddle-angle.ts';
-import { clamp } from '../../../physics/scalar.ts';
-import { fromAngle, toDegrees, toRadians } from '../../../physics/trig.ts';
-import { add, vec, type Vec2 } from '../../../physics/vector.ts';
+import { clamp } from '../../../physics/math/scalar.ts';
+import { fromAngle, toDegrees, toRadians } from '../../../physics/math/trig.ts';
+import { add, vec, type Vec2 } from '../../../physics/math/vector.ts';
 import { degrees, GUIDE, HEIGHT, PADDLE, paddlePicture, RADIUS, touchAt } from '../bench.ts';
 
 const OFFSETS = [-48, -30, -15, 0, 15, 30, 48];

@@ -1,39 +1,13 @@
-import {
-  ball,
-  curve,
-  defineFigure,
-  ghost,
-  label,
-  line,
-  panel,
-  plot,
-  plotPanel,
-  polyline,
-  range,
-  rectangle,
-  spot,
-  toggle,
-} from '../../../kit/index.ts';
 import { DT } from '../../../games/pong/court.ts';
-import { sweepBox } from '../../../physics/box.ts';
+import { ball, curve, defineFigure, ghost, label, line, panel, plot, plotPanel, polyline, range, rectangle, spot, toggle } from '../../../kit/index.ts';
+import { paddleAngle, steerOffPaddle } from '../../../physics/arcade/paddle-angle.ts';
+import { offsetOnPaddle } from '../../../physics/arcade/steer.ts';
+import { moveBall } from '../../../physics/collision/move.ts';
+import { sweepBox } from '../../../physics/collision/sweep-box.ts';
 import { angleWithoutClamp } from '../../../physics/flawed/steering-slips.ts';
-import { moveBall } from '../../../physics/move.ts';
-import { paddleAngle, steerOffPaddle } from '../../../physics/paddle-angle.ts';
-import { offsetOnPaddle } from '../../../physics/steer.ts';
-import { fromAngle, toDegrees, toRadians } from '../../../physics/trig.ts';
-import { add, vec } from '../../../physics/vector.ts';
-import {
-  ballRecord,
-  degrees,
-  GUIDE,
-  HALF,
-  HEIGHT,
-  PADDLE,
-  paddlePicture,
-  RADIUS,
-  REACH,
-  SPEED,
-} from '../bench.ts';
+import { fromAngle, toDegrees, toRadians } from '../../../physics/math/trig.ts';
+import { add, vec } from '../../../physics/math/vector.ts';
+import { ballRecord, degrees, GUIDE, HALF, HEIGHT, PADDLE, paddlePicture, RADIUS, REACH, SPEED } from '../bench.ts';
 
 const START_X = 80;
 const STEPS = 30;

@@ -1,17 +1,8 @@
-import {
-  arrow,
-  ball,
-  defineFigure,
-  label,
-  line,
-  panel,
-  range,
-  type Drawing,
-} from '../../../kit/index.ts';
-import { reflect } from '../../../physics/reflect.ts';
-import { steerOrReflect } from '../../../physics/steer.ts';
-import { angleOf, fromAngle, toRadians } from '../../../physics/trig.ts';
-import { advance, type Vec2 } from '../../../physics/vector.ts';
+import { arrow, ball, defineFigure, label, line, panel, range, type Drawing } from '../../../kit/index.ts';
+import { steerOrReflect } from '../../../physics/arcade/steer.ts';
+import { reflect } from '../../../physics/collision/reflect.ts';
+import { angleOf, fromAngle, toRadians } from '../../../physics/math/trig.ts';
+import { advance, type Vec2 } from '../../../physics/math/vector.ts';
 import { degrees, FORWARD, PADDLE, paddlePicture, RADIUS, touchAt } from '../bench.ts';
 
 const OFFSETS = [-40, -20, 0, 20, 40];

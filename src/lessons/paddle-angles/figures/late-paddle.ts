@@ -1,25 +1,12 @@
-import {
-  arrow,
-  ball,
-  choice,
-  defineFigure,
-  ghost,
-  label,
-  paddle as paddleShape,
-  panel,
-  polyline,
-  range,
-  rectangle,
-  spot,
-} from '../../../kit/index.ts';
 import { DT } from '../../../games/pong/court.ts';
-import { coast, type Ball } from '../../../physics/ball.ts';
-import { distanceToBox } from '../../../physics/box.ts';
+import { arrow, ball, choice, defineFigure, ghost, label, paddle as paddleShape, panel, polyline, range, rectangle, spot } from '../../../kit/index.ts';
+import { paddleAngle, steerOffPaddle } from '../../../physics/arcade/paddle-angle.ts';
+import { offsetOnPaddle } from '../../../physics/arcade/steer.ts';
 import { steerByReversing, steerOnEveryTouch } from '../../../physics/flawed/steering-slips.ts';
-import { paddleAngle, steerOffPaddle } from '../../../physics/paddle-angle.ts';
-import { offsetOnPaddle } from '../../../physics/steer.ts';
-import { angleOf } from '../../../physics/trig.ts';
-import { advance, vec, type Vec2 } from '../../../physics/vector.ts';
+import { distanceToBox } from '../../../physics/geometry/box.ts';
+import { angleOf } from '../../../physics/math/trig.ts';
+import { advance, vec, type Vec2 } from '../../../physics/math/vector.ts';
+import { coast, type Ball } from '../../../physics/motion/ball.ts';
 import { ballRecord, degrees, GUIDE, HEIGHT, paddleAt, RADIUS, SPEED } from '../bench.ts';
 
 const METHODS = { reverse: steerByReversing, away: steerOnEveryTouch, check: steerOffPaddle };
@@ -91,7 +78,7 @@ export default defineFigure({
   },
   draw({ state }) {
     const { position, velocity } = state.ball;
-    const scene = [
+    const court = [
       paddleShape(paddleAt(state.face.position), { glass: true, term: 'paddle' }),
       ghost(START, RADIUS),
       polyline(state.path, { role: 'velocity', width: 1.75, term: 'path' }),
@@ -103,12 +90,12 @@ export default defineFigure({
       panel('court', [
         rectangle(paddleAt(vec(0, WAITS_AT)), GUIDE),
         rectangle(CLOSE_UP, { role: 'muted', width: 1, opacity: 0.4 }),
-        scene,
+        court,
         arrow(vec(12, WAITS_AT - 30), vec(12, WAITS_AT + 20), { role: 'surface', width: 2 }),
         label(vec(12, WAITS_AT - 10), 'lunge', { role: 'surface', side: 'right', gap: 10 }),
       ]),
       panel('close', [
-        scene,
+        court,
         state.hits.map(
           ({ position: at }, index) =>
             (index === 0 || index === state.hits.length - 1) &&

@@ -1,20 +1,9 @@
-import {
-  ball,
-  defineFigure,
-  ghost,
-  label,
-  line,
-  num,
-  polyline,
-  range,
-  spot,
-  toggle,
-} from '../../../kit/index.ts';
-import type { Ball } from '../../../physics/ball.ts';
+import { ball, defineFigure, ghost, label, line, num, polyline, range, spot, toggle } from '../../../kit/index.ts';
+import { moveAndSteer } from '../../../physics/arcade/steer.ts';
 import { stopAtPaddle } from '../../../physics/flawed/steering-slips.ts';
-import { moveAndSteer } from '../../../physics/steer.ts';
-import { fromAngle, toRadians } from '../../../physics/trig.ts';
-import { advance, distance, vec, type Vec2 } from '../../../physics/vector.ts';
+import { fromAngle, toRadians } from '../../../physics/math/trig.ts';
+import { advance, distance, vec, type Vec2 } from '../../../physics/math/vector.ts';
+import type { Ball } from '../../../physics/motion/ball.ts';
 import { ballRecord, PADDLE, paddlePicture, RADIUS, SPEED, touchAt } from '../bench.ts';
 
 /** A long step, so that there is something to see. */

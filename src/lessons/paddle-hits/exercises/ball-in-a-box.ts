@@ -1,13 +1,9 @@
 import { codeExercise } from '../../../exercises/types.ts';
 import { ball as drawBall } from '../../../kit/index.ts';
-import type { Ball } from '../../../physics/ball.ts';
-import {
-  bounceOffWallsBy,
-  flipIfOutside,
-  foldBlindly,
-} from '../../../physics/flawed/wall-bounce.ts';
-import { vec } from '../../../physics/vector.ts';
-import { bounceOffWalls, foldBetween, type Bounds } from '../../../physics/walls.ts';
+import { bounceOffWalls, foldBetween, type Bounds } from '../../../physics/collision/walls.ts';
+import { bounceOffWallsBy, flipIfOutside, foldBlindly } from '../../../physics/flawed/wall-bounce.ts';
+import { vec } from '../../../physics/math/vector.ts';
+import type { Ball } from '../../../physics/motion/ball.ts';
 import { ballAt } from '../scene.ts';
 import figure from './box-figure.ts';
 import { drawHeading, drawWalls, outlineBall } from './pictures.ts';

@@ -1,15 +1,7 @@
-import {
-  ball as drawBall,
-  circle,
-  defineFigure,
-  fixed,
-  num,
-  toggle,
-  trail,
-} from '../../../kit/index.ts';
-import { coast, type Ball } from '../../../physics/ball.ts';
-import { distance, vec, type Vec2 } from '../../../physics/vector.ts';
-import { bounceOffWalls, type Bounds } from '../../../physics/walls.ts';
+import { ball as drawBall, circle, defineFigure, fixed, num, toggle, trail } from '../../../kit/index.ts';
+import { bounceOffWalls, type Bounds } from '../../../physics/collision/walls.ts';
+import { distance, vec, type Vec2 } from '../../../physics/math/vector.ts';
+import { coast, type Ball } from '../../../physics/motion/ball.ts';
 import { ballAt, RADIUS, recordOf } from '../scene.ts';
 import { drawWalls } from './pictures.ts';
 

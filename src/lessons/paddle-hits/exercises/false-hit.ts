@@ -1,8 +1,8 @@
 import { predictExercise } from '../../../exercises/types.ts';
 import { arrow, ball, label, paddle, pair, polyline, rectangle, spot } from '../../../kit/index.ts';
-import { coast, type Ball } from '../../../physics/ball.ts';
 import { bounceOnChecks } from '../../../physics/flawed/paddle-slips.ts';
-import { advance, normalize, vec, type Vec2 } from '../../../physics/vector.ts';
+import { advance, normalize, vec, type Vec2 } from '../../../physics/math/vector.ts';
+import { coast, type Ball } from '../../../physics/motion/ball.ts';
 import { fly } from '../flight.ts';
 import { CHECKS, zoneWithout } from '../lamps.ts';
 import { ballAt, PADDLE, RADIUS, topLine } from '../scene.ts';

@@ -1,8 +1,8 @@
 import { numberExercise } from '../../../exercises/types.ts';
-import { coast, type Ball } from '../../../physics/ball.ts';
-import { bottomHasReached, topHasNotPassed, type Paddle } from '../../../physics/paddle-checks.ts';
-import { randomInteger } from '../../../physics/random.ts';
-import { vec } from '../../../physics/vector.ts';
+import { bottomHasReached, topHasNotPassed, type Paddle } from '../../../physics/arcade/paddle-checks.ts';
+import { randomInteger } from '../../../physics/math/random.ts';
+import { vec } from '../../../physics/math/vector.ts';
+import { coast, type Ball } from '../../../physics/motion/ball.ts';
 
 interface Drop {
   readonly ball: Ball;

@@ -1,8 +1,8 @@
 // What the homework's cases and figures draw alike.
 import { arrow, circle, wall, type Drawing, type Style } from '../../../kit/index.ts';
-import type { Ball } from '../../../physics/ball.ts';
-import { advance, normalize, vec } from '../../../physics/vector.ts';
-import type { Bounds } from '../../../physics/walls.ts';
+import type { Bounds } from '../../../physics/collision/walls.ts';
+import { advance, normalize, vec } from '../../../physics/math/vector.ts';
+import type { Ball } from '../../../physics/motion/ball.ts';
 
 const BELOW_THE_FRAME = 1000;
 

@@ -1,16 +1,8 @@
-import {
-  ball as drawBall,
-  defineFigure,
-  num,
-  paddle as drawPaddle,
-  rectangle,
-  spot,
-  strokes,
-} from '../../../kit/index.ts';
-import { coast, type Ball } from '../../../physics/ball.ts';
-import { flipVertically, hitsPaddle } from '../../../physics/paddle-checks.ts';
-import { randomBetween, type Random } from '../../../physics/random.ts';
-import { vec, type Vec2 } from '../../../physics/vector.ts';
+import { ball as drawBall, defineFigure, num, paddle as drawPaddle, rectangle, spot, strokes } from '../../../kit/index.ts';
+import { flipVertically, hitsPaddle } from '../../../physics/arcade/paddle-checks.ts';
+import { randomBetween, type Random } from '../../../physics/math/random.ts';
+import { vec, type Vec2 } from '../../../physics/math/vector.ts';
+import { coast, type Ball } from '../../../physics/motion/ball.ts';
 import { ballAt, hitZone, PADDLE, RADIUS, topLine } from '../scene.ts';
 
 const [STEPS_BETWEEN_BALLS, MOST_BALLS, MOST_MARKS] = [12, 8, 150];

@@ -1,17 +1,10 @@
 import { codeExercise } from '../../../exercises/types.ts';
-import {
-  ball as drawBall,
-  label,
-  line,
-  num,
-  paddle as drawPaddle,
-  rectangle,
-} from '../../../kit/index.ts';
-import { coast } from '../../../physics/ball.ts';
-import { flipVertically } from '../../../physics/paddle-checks.ts';
-import { stepPaddleGame, type PaddleGame } from '../../../physics/paddle-game.ts';
-import { vec, type Vec2 } from '../../../physics/vector.ts';
-import { bounceOffWalls } from '../../../physics/walls.ts';
+import { ball as drawBall, label, line, num, paddle as drawPaddle, rectangle } from '../../../kit/index.ts';
+import { flipVertically } from '../../../physics/arcade/paddle-checks.ts';
+import { stepPaddleGame, type PaddleGame } from '../../../physics/arcade/paddle-game.ts';
+import { bounceOffWalls } from '../../../physics/collision/walls.ts';
+import { vec, type Vec2 } from '../../../physics/math/vector.ts';
+import { coast } from '../../../physics/motion/ball.ts';
 import playable from '../figures/game.ts';
 import { ballAt } from '../scene.ts';
 import { drawWalls, outlineBall } from './pictures.ts';

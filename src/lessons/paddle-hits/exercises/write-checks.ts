@@ -1,8 +1,8 @@
 import { codeExercise } from '../../../exercises/types.ts';
 import { ball as drawBall, circle, label, paddle as drawPaddle, spot } from '../../../kit/index.ts';
-import type { Ball } from '../../../physics/ball.ts';
-import { hitsPaddle, type Paddle } from '../../../physics/paddle-checks.ts';
-import { vec } from '../../../physics/vector.ts';
+import { hitsPaddle, type Paddle } from '../../../physics/arcade/paddle-checks.ts';
+import { vec } from '../../../physics/math/vector.ts';
+import type { Ball } from '../../../physics/motion/ball.ts';
 import { CHECKS, type CheckName } from '../lamps.ts';
 import { ballAt, PADDLE, topLine } from '../scene.ts';
 import { drawHeading } from './pictures.ts';

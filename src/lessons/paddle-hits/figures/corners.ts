@@ -1,18 +1,7 @@
-import {
-  arcPoints,
-  ball,
-  capsule,
-  defineFigure,
-  label,
-  paddle,
-  point,
-  polygon,
-  rectangle,
-  spot,
-} from '../../../kit/index.ts';
-import { hitsPaddle } from '../../../physics/paddle-checks.ts';
-import { distanceToSegment } from '../../../physics/segment.ts';
-import { vec } from '../../../physics/vector.ts';
+import { arcPoints, ball, capsule, defineFigure, label, paddle, point, polygon, rectangle, spot } from '../../../kit/index.ts';
+import { hitsPaddle } from '../../../physics/arcade/paddle-checks.ts';
+import { distanceToSegment } from '../../../physics/geometry/segment.ts';
+import { vec } from '../../../physics/math/vector.ts';
 import { ballAt, hitZone, PADDLE, RADIUS } from '../scene.ts';
 
 const QUARTER = Math.PI / 2;

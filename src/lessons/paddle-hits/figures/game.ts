@@ -1,24 +1,8 @@
-import {
-  ball as drawBall,
-  count,
-  defineFigure,
-  label,
-  line,
-  num,
-  paddle as drawPaddle,
-  rectangle,
-  sparks,
-  squashAfter,
-  trail,
-  wall,
-  type Banner,
-  type Impact,
-  type Input,
-} from '../../../kit/index.ts';
-import { speedUp } from '../../../physics/cheats.ts';
-import { stepPaddleGame, type PaddleGame } from '../../../physics/paddle-game.ts';
-import { randomBetween, randomItem } from '../../../physics/random.ts';
-import { length, vec, type Vec2 } from '../../../physics/vector.ts';
+import { ball as drawBall, count, defineFigure, label, line, num, paddle as drawPaddle, rectangle, sparks, squashAfter, trail, wall, type Banner, type Impact, type Input } from '../../../kit/index.ts';
+import { speedUp } from '../../../physics/arcade/cheats.ts';
+import { stepPaddleGame, type PaddleGame } from '../../../physics/arcade/paddle-game.ts';
+import { randomBetween, randomItem } from '../../../physics/math/random.ts';
+import { length, vec, type Vec2 } from '../../../physics/math/vector.ts';
 import { GAME, recordOf } from '../scene.ts';
 
 const [WIDTH, HEIGHT] = [480, 320];

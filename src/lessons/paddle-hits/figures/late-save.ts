@@ -1,19 +1,8 @@
-import {
-  count,
-  defineFigure,
-  dimension,
-  ghost,
-  label,
-  num,
-  paddle as drawPaddle,
-  panel,
-  range,
-  type Drawing,
-} from '../../../kit/index.ts';
-import { coast } from '../../../physics/ball.ts';
+import { count, defineFigure, dimension, ghost, label, num, paddle as drawPaddle, panel, range, type Drawing } from '../../../kit/index.ts';
+import { bounceOffPaddle, type Paddle } from '../../../physics/arcade/paddle-checks.ts';
 import { foldOffPaddle } from '../../../physics/flawed/paddle-slips.ts';
-import { bounceOffPaddle, type Paddle } from '../../../physics/paddle-checks.ts';
-import { add, vec } from '../../../physics/vector.ts';
+import { add, vec } from '../../../physics/math/vector.ts';
+import { coast } from '../../../physics/motion/ball.ts';
 import { drawFlight, fly, FRAME_BY_FRAME } from '../flight.ts';
 import { LATE_SAVE } from '../numbers.ts';
 import { PADDLE, RADIUS, topLine } from '../scene.ts';

@@ -1,4 +1,4 @@
-import { vec } from '../../../physics/vector.ts';
+import { vec } from '../../../physics/math/vector.ts';
 import { missingCheckFigure } from '../missing-check.ts';
 import { ballAt, PADDLE } from '../scene.ts';
 

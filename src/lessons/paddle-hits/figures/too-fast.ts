@@ -1,14 +1,6 @@
-import {
-  defineFigure,
-  dimension,
-  label,
-  num,
-  paddle,
-  range,
-  rectangle,
-} from '../../../kit/index.ts';
-import { bounceOffPaddle } from '../../../physics/paddle-checks.ts';
-import { vec } from '../../../physics/vector.ts';
+import { defineFigure, dimension, label, num, paddle, range, rectangle } from '../../../kit/index.ts';
+import { bounceOffPaddle } from '../../../physics/arcade/paddle-checks.ts';
+import { vec } from '../../../physics/math/vector.ts';
 import { drawFlight, fly, FRAME_BY_FRAME } from '../flight.ts';
 import { lamps } from '../lamps.ts';
 import { ballAt, hitZone, PADDLE, recordOf } from '../scene.ts';

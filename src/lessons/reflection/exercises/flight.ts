@@ -1,7 +1,7 @@
 // A balloon that flies on the reader's code, and a ring that flies on the core's.
 import { balloon, ghost, polyline, range, type Drawing } from '../../../kit/index.ts';
-import type { Ball } from '../../../physics/ball.ts';
-import type { Vec2 } from '../../../physics/vector.ts';
+import type { Vec2 } from '../../../physics/math/vector.ts';
+import type { Ball } from '../../../physics/motion/ball.ts';
 
 export interface Flight {
   theirs: Ball;

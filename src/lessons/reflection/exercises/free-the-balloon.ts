@@ -1,10 +1,10 @@
 import { codeExercise } from '../../../exercises/types.ts';
 import { arrow, balloon, circle, defineFigure, grid, label, pair } from '../../../kit/index.ts';
-import { coast, type Ball } from '../../../physics/ball.ts';
-import { bounceOffSegment, contactNormal, reflect } from '../../../physics/reflect.ts';
-import { closestPointOnSegment } from '../../../physics/segment.ts';
-import { touches } from '../../../physics/touch.ts';
-import { add, advance, distance, vec, type Vec2 } from '../../../physics/vector.ts';
+import { bounceOffSegment, contactNormal, reflect } from '../../../physics/collision/reflect.ts';
+import { touches } from '../../../physics/collision/touch.ts';
+import { closestPointOnSegment } from '../../../physics/geometry/segment.ts';
+import { add, advance, distance, vec, type Vec2 } from '../../../physics/math/vector.ts';
+import { coast, type Ball } from '../../../physics/motion/ball.ts';
 import { plainBand } from '../bounce-diagram.ts';
 import { drawFlight, flightOf, RESTITUTION } from './flight.ts';
 

@@ -1,5 +1,5 @@
 import { goalExercise } from '../../../exercises/types.ts';
-import { dot, type Vec2 } from '../../../physics/vector.ts';
+import { dot, type Vec2 } from '../../../physics/math/vector.ts';
 import pegHit from '../figures/peg-hit.ts';
 
 /** The dot product of two unit vectors that are 5° from a right angle. */

@@ -1,10 +1,10 @@
 import { codeExercise } from '../../../exercises/types.ts';
 import { arrow, defineFigure, fixed, pair } from '../../../kit/index.ts';
-import { coast, type Ball } from '../../../physics/ball.ts';
-import { partAlong } from '../../../physics/reflect-along.ts';
-import { reflect } from '../../../physics/reflect.ts';
-import { touches } from '../../../physics/touch.ts';
-import { advance, length, perpendicular, scale, vec, ZERO } from '../../../physics/vector.ts';
+import { partAlong } from '../../../physics/collision/reflect-along.ts';
+import { reflect } from '../../../physics/collision/reflect.ts';
+import { touches } from '../../../physics/collision/touch.ts';
+import { advance, length, perpendicular, scale, vec, ZERO } from '../../../physics/math/vector.ts';
+import { coast, type Ball } from '../../../physics/motion/ball.ts';
 import { directionAt, plainBand, tiltParam } from '../bounce-diagram.ts';
 import { V } from '../numbers.ts';
 import { drawHit, PAPER } from './by-hand.ts';

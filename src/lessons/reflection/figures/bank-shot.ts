@@ -1,33 +1,9 @@
-import {
-  arc,
-  arrow,
-  balloon,
-  circle,
-  defineFigure,
-  ghost,
-  label,
-  labelAlong,
-  polyline,
-  sparks,
-  twangAfter,
-  type Drawing,
-  type Impact,
-} from '../../../kit/index.ts';
-import { coast, type Ball } from '../../../physics/ball.ts';
-import { bounceOffSegment } from '../../../physics/reflect.ts';
-import { closestPointOnSegment } from '../../../physics/segment.ts';
-import { angleOf, toDegrees } from '../../../physics/trig.ts';
-import {
-  add,
-  advance,
-  distance,
-  length,
-  normalize,
-  scale,
-  subtract,
-  vec,
-  type Vec2,
-} from '../../../physics/vector.ts';
+import { arc, arrow, balloon, circle, defineFigure, ghost, label, labelAlong, polyline, sparks, twangAfter, type Drawing, type Impact } from '../../../kit/index.ts';
+import { bounceOffSegment } from '../../../physics/collision/reflect.ts';
+import { closestPointOnSegment } from '../../../physics/geometry/segment.ts';
+import { angleOf, toDegrees } from '../../../physics/math/trig.ts';
+import { add, advance, distance, length, normalize, scale, subtract, vec, type Vec2 } from '../../../physics/math/vector.ts';
+import { coast, type Ball } from '../../../physics/motion/ball.ts';
 import { directionAt, plainBand, tiltParam } from '../bounce-diagram.ts';
 
 const [DT, STEPS, RADIUS] = [1 / 60, 138, 0.55];

@@ -1,17 +1,7 @@
-import {
-  arrow,
-  balloon,
-  capsule,
-  defineFigure,
-  label,
-  line,
-  pair,
-  point,
-  spot,
-} from '../../../kit/index.ts';
-import { contactNormal } from '../../../physics/reflect.ts';
-import { closestPointOnSegment, pointAlong } from '../../../physics/segment.ts';
-import { add, advance, perpendicular, scale, vec, ZERO } from '../../../physics/vector.ts';
+import { arrow, balloon, capsule, defineFigure, label, line, pair, point, spot } from '../../../kit/index.ts';
+import { contactNormal } from '../../../physics/collision/reflect.ts';
+import { closestPointOnSegment, pointAlong } from '../../../physics/geometry/segment.ts';
+import { add, advance, perpendicular, scale, vec, ZERO } from '../../../physics/math/vector.ts';
 import { directionAt, plainBand } from '../bounce-diagram.ts';
 
 const [TILT, RADIUS] = [-10, 0.7];

@@ -1,6 +1,6 @@
 import { defineFigure, fixed, grid, line, num, pair, range } from '../../../kit/index.ts';
-import { reflect } from '../../../physics/reflect.ts';
-import { length, perpendicular, vec, ZERO } from '../../../physics/vector.ts';
+import { reflect } from '../../../physics/collision/reflect.ts';
+import { length, perpendicular, vec, ZERO } from '../../../physics/math/vector.ts';
 import { splitDiagram } from '../bounce-diagram.ts';
 import { V } from '../numbers.ts';
 

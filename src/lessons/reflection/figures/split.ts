@@ -1,7 +1,7 @@
 import { defineFigure, grid, num, pair, point } from '../../../kit/index.ts';
-import { partAlong, reflectAlong } from '../../../physics/reflect-along.ts';
-import { dot, scale, subtract } from '../../../physics/vector.ts';
-import { ON_GRID } from '../../pegboard.ts';
+import { partAlong, reflectAlong } from '../../../physics/collision/reflect-along.ts';
+import { dot, scale, subtract } from '../../../physics/math/vector.ts';
+import { ON_GRID } from '../../shared/pegboard.ts';
 import { DIAGRAM, directionAt, splitDiagram, tiltParam } from '../bounce-diagram.ts';
 import { V } from '../numbers.ts';
 

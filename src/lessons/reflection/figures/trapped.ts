@@ -1,22 +1,8 @@
-import {
-  arrow,
-  balloon,
-  choice,
-  count,
-  defineFigure,
-  fixed,
-  ghost,
-  label,
-  line,
-  peg,
-  polyline,
-  rectangle,
-  spot,
-} from '../../../kit/index.ts';
-import { coast, type Ball } from '../../../physics/ball.ts';
+import { arrow, balloon, choice, count, defineFigure, fixed, ghost, label, line, peg, polyline, rectangle, spot } from '../../../kit/index.ts';
+import { bounceOffSegment, contactNormal } from '../../../physics/collision/reflect.ts';
 import { bounceOnTouch } from '../../../physics/flawed/sticky-bounce.ts';
-import { bounceOffSegment, contactNormal } from '../../../physics/reflect.ts';
-import { advance, dot, vec } from '../../../physics/vector.ts';
+import { advance, dot, vec } from '../../../physics/math/vector.ts';
+import { coast, type Ball } from '../../../physics/motion/ball.ts';
 import { plainBand } from '../bounce-diagram.ts';
 
 const [A, B, START] = [vec(-5.6, 0), vec(5.6, 0), vec(-5, 3.05)];

@@ -1,20 +1,9 @@
-import {
-  arrow,
-  choice,
-  defineFigure,
-  grid,
-  group,
-  label,
-  line,
-  pair,
-  point,
-  spot,
-} from '../../../kit/index.ts';
-import { partAlong, reflectAlong } from '../../../physics/reflect-along.ts';
-import { reflect } from '../../../physics/reflect.ts';
-import { pointAlong } from '../../../physics/segment.ts';
-import { add, perpendicular, scale, ZERO } from '../../../physics/vector.ts';
-import { ON_GRID } from '../../pegboard.ts';
+import { arrow, choice, defineFigure, grid, group, label, line, pair, point, spot } from '../../../kit/index.ts';
+import { partAlong, reflectAlong } from '../../../physics/collision/reflect-along.ts';
+import { reflect } from '../../../physics/collision/reflect.ts';
+import { pointAlong } from '../../../physics/geometry/segment.ts';
+import { add, perpendicular, scale, ZERO } from '../../../physics/math/vector.ts';
+import { ON_GRID } from '../../shared/pegboard.ts';
 import { directionAt, namedArrow, tiltParam } from '../bounce-diagram.ts';
 import { V } from '../numbers.ts';
 

@@ -1,8 +1,8 @@
 import { numberExercise } from '../../../exercises/types.ts';
 import { arrow, circle, grid, label, num, pair, polygon, spot } from '../../../kit/index.ts';
-import { randomInteger, randomItem } from '../../../physics/random.ts';
-import { sweepPeg } from '../../../physics/sweep.ts';
-import { add, advance, subtract, vec, type Vec2 } from '../../../physics/vector.ts';
+import { sweepPeg } from '../../../physics/collision/sweep.ts';
+import { randomInteger, randomItem } from '../../../physics/math/random.ts';
+import { add, advance, subtract, vec, type Vec2 } from '../../../physics/math/vector.ts';
 import { solid } from '../figures/film.ts';
 
 /** Radius and distance to one side, chosen so that the half chord is whole. */

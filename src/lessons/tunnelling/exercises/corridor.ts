@@ -1,18 +1,10 @@
 // A ball in a corridor, whose flat sides are swept by the reader's function.
 import { defineFigure, label, pair, polyline, range } from '../../../kit/index.ts';
-import type { Ball } from '../../../physics/ball.ts';
-import { moveBall } from '../../../physics/move.ts';
-import { earlier, sweepPeg, sweepSide } from '../../../physics/sweep.ts';
-import { distance, vec } from '../../../physics/vector.ts';
-import {
-  drawFilm,
-  FRAME_BY_FRAME,
-  recordFilm,
-  shootFrame,
-  solid,
-  startFilm,
-  zone,
-} from '../figures/film.ts';
+import { moveBall } from '../../../physics/collision/move.ts';
+import { earlier, sweepPeg, sweepSide } from '../../../physics/collision/sweep.ts';
+import { distance, vec } from '../../../physics/math/vector.ts';
+import type { Ball } from '../../../physics/motion/ball.ts';
+import { drawFilm, FRAME_BY_FRAME, recordFilm, shootFrame, solid, startFilm, zone } from '../figures/film.ts';
 import { RADIUS, REACH, THICKNESS } from '../setting.ts';
 
 const FLOOR = 44;

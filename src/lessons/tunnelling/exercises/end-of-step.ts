@@ -1,8 +1,8 @@
 import { predictExercise } from '../../../exercises/types.ts';
 import { arrow, ball, ghost, grid, label, num, pair, polyline } from '../../../kit/index.ts';
-import type { Ball } from '../../../physics/ball.ts';
 import { stopAtFirstHit, sweepOnlyOnce } from '../../../physics/flawed/tunnelling.ts';
-import { add, vec } from '../../../physics/vector.ts';
+import { add, vec } from '../../../physics/math/vector.ts';
+import type { Ball } from '../../../physics/motion/ball.ts';
 import { solid, zone } from '../figures/film.ts';
 import { RADIUS, sweep, sweepAmong } from '../setting.ts';
 

@@ -1,6 +1,6 @@
 import { numberExercise } from '../../../exercises/types.ts';
 import { num } from '../../../kit/index.ts';
-import { randomInteger, randomItem } from '../../../physics/random.ts';
+import { randomInteger, randomItem } from '../../../physics/math/random.ts';
 
 const percentBeyond = (safe: number, step: number): number => 100 * (1 - safe / step);
 

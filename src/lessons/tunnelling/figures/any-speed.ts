@@ -1,15 +1,6 @@
-import {
-  ball,
-  count,
-  defineFigure,
-  label,
-  num,
-  panel,
-  polyline,
-  range,
-} from '../../../kit/index.ts';
+import { ball, count, defineFigure, label, num, panel, polyline, range } from '../../../kit/index.ts';
 import { moveThenLook } from '../../../physics/flawed/tunnelling.ts';
-import { scale, vec } from '../../../physics/vector.ts';
+import { scale, vec } from '../../../physics/math/vector.ts';
 import { RADIUS, sweepAmong, THICKNESS } from '../setting.ts';
 import { earlierFrames, FRAME_BY_FRAME, solid } from './film.ts';
 

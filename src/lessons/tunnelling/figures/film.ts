@@ -1,8 +1,8 @@
 // A ball moved by some method a frame at a time, beside one that is moved correctly.
 import { ball, capsule, circle, ghost, group, polyline, type Drawing } from '../../../kit/index.ts';
-import type { Ball } from '../../../physics/ball.ts';
-import type { Segment } from '../../../physics/segment.ts';
-import type { Vec2 } from '../../../physics/vector.ts';
+import type { Segment } from '../../../physics/geometry/segment.ts';
+import type { Vec2 } from '../../../physics/math/vector.ts';
+import type { Ball } from '../../../physics/motion/ball.ts';
 import { RADIUS, sweepAmong, type Method } from '../setting.ts';
 
 export interface Film {

@@ -1,20 +1,7 @@
-import {
-  arrow,
-  ball,
-  circle,
-  defineFigure,
-  dimension,
-  endlessLine,
-  fixed,
-  label,
-  line,
-  num,
-  point,
-  spot,
-} from '../../../kit/index.ts';
-import { distanceToLine } from '../../../physics/line.ts';
-import { sweepSide } from '../../../physics/sweep.ts';
-import { advance, dot, subtract, vec } from '../../../physics/vector.ts';
+import { arrow, ball, circle, defineFigure, dimension, endlessLine, fixed, label, line, num, point, spot } from '../../../kit/index.ts';
+import { sweepSide } from '../../../physics/collision/sweep.ts';
+import { distanceToLine } from '../../../physics/geometry/line.ts';
+import { advance, dot, subtract, vec } from '../../../physics/math/vector.ts';
 import { MOTION, POST, RADIUS } from '../setting.ts';
 import { solid, zone } from './film.ts';
 

@@ -1,5 +1,5 @@
 import { line, plot, type Drawing } from '../../../kit/index.ts';
-import { vec } from '../../../physics/vector.ts';
+import { vec } from '../../../physics/math/vector.ts';
 
 /** Axes for misses against speed, with a rule at the reader's speed. */
 export function missPlot(fastest: number, speed: number, shapes: Drawing): Drawing {

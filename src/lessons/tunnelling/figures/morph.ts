@@ -1,21 +1,6 @@
-import {
-  arrow,
-  ball,
-  capsule,
-  circle,
-  defineFigure,
-  fixed,
-  ghost,
-  label,
-  line,
-  num,
-  percent,
-  point,
-  range,
-  spot,
-} from '../../../kit/index.ts';
-import { sweepCircle } from '../../../physics/sweep.ts';
-import { advance, subtract, vec } from '../../../physics/vector.ts';
+import { arrow, ball, capsule, circle, defineFigure, fixed, ghost, label, line, num, percent, point, range, spot } from '../../../kit/index.ts';
+import { sweepCircle } from '../../../physics/collision/sweep.ts';
+import { advance, subtract, vec } from '../../../physics/math/vector.ts';
 
 const REACH = 11;
 const [a, b] = [vec(66, -18), vec(52, 18)];

@@ -1,18 +1,6 @@
-import {
-  ball,
-  defineFigure,
-  fixed,
-  ghost,
-  label,
-  line,
-  panel,
-  plotPanel,
-  polyline,
-  range,
-  spot,
-} from '../../../kit/index.ts';
+import { ball, defineFigure, fixed, ghost, label, line, panel, plotPanel, polyline, range, spot } from '../../../kit/index.ts';
 import { moveThenLook } from '../../../physics/flawed/tunnelling.ts';
-import { vec, type Vec2 } from '../../../physics/vector.ts';
+import { vec, type Vec2 } from '../../../physics/math/vector.ts';
 import { longWall, RADIUS, REACH, sweep, THICKNESS } from '../setting.ts';
 import { misses, remembered, throwsAtWall } from '../trials.ts';
 import { solid, zone } from './film.ts';

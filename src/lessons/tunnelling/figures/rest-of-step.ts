@@ -1,18 +1,7 @@
-import {
-  arrow,
-  choice,
-  defineFigure,
-  ghost,
-  label,
-  pair,
-  polyline,
-  range,
-  spot,
-  wall,
-} from '../../../kit/index.ts';
-import type { Ball } from '../../../physics/ball.ts';
+import { arrow, choice, defineFigure, ghost, label, pair, polyline, range, spot, wall } from '../../../kit/index.ts';
 import { stopAtFirstHit, sweepOnlyOnce } from '../../../physics/flawed/tunnelling.ts';
-import { advance, distance, vec } from '../../../physics/vector.ts';
+import { advance, distance, vec } from '../../../physics/math/vector.ts';
+import type { Ball } from '../../../physics/motion/ball.ts';
 import { CORNER, CORNER_SHOT, RADIUS, sweep, sweepAmong } from '../setting.ts';
 import { drawFilm, FRAME_BY_FRAME, recordFilm, shootFrame, solid, startFilm } from './film.ts';
 

@@ -1,25 +1,7 @@
-import {
-  arrow,
-  ball,
-  circle,
-  defineFigure,
-  dimension,
-  fixed,
-  label,
-  labelAlong,
-  line,
-  num,
-  pair,
-  panel,
-  polygon,
-  range,
-  rectangle,
-  rightAngle,
-  spot,
-} from '../../../kit/index.ts';
-import { footOnLine } from '../../../physics/line.ts';
-import { sweepPeg } from '../../../physics/sweep.ts';
-import { add, advance, distance, subtract, vec } from '../../../physics/vector.ts';
+import { arrow, ball, circle, defineFigure, dimension, fixed, label, labelAlong, line, num, pair, panel, polygon, range, rectangle, rightAngle, spot } from '../../../kit/index.ts';
+import { sweepPeg } from '../../../physics/collision/sweep.ts';
+import { footOnLine } from '../../../physics/geometry/line.ts';
+import { add, advance, distance, subtract, vec } from '../../../physics/math/vector.ts';
 import { GLANCING_START, MOTION, POST, RADIUS } from '../setting.ts';
 import { solid, zone } from './film.ts';
 

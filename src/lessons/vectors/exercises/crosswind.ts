@@ -1,16 +1,6 @@
 import { predictExercise } from '../../../exercises/types.ts';
-import {
-  arrow,
-  balloon,
-  ghost,
-  grid,
-  label,
-  labelAlong,
-  line,
-  pair,
-  peg,
-} from '../../../kit/index.ts';
-import { add, advance, scale, subtract, vec, type Vec2 } from '../../../physics/vector.ts';
+import { arrow, balloon, ghost, grid, label, labelAlong, line, pair, peg } from '../../../kit/index.ts';
+import { add, advance, scale, subtract, vec, type Vec2 } from '../../../physics/math/vector.ts';
 import { GUIDE } from '../arrows.ts';
 
 const [SECONDS, RADIUS] = [2, 0.45];

@@ -1,27 +1,6 @@
-import {
-  arrow,
-  balloon,
-  defineFigure,
-  grid,
-  labelAlong,
-  num,
-  pair,
-  peg,
-  spot,
-  type Drawing,
-} from '../../../kit/index.ts';
-import { pointAlong } from '../../../physics/segment.ts';
-import {
-  advance,
-  cross,
-  distance,
-  normalize,
-  perpendicular,
-  subtract,
-  vec,
-  ZERO,
-  type Vec2,
-} from '../../../physics/vector.ts';
+import { arrow, balloon, defineFigure, grid, labelAlong, num, pair, peg, spot, type Drawing } from '../../../kit/index.ts';
+import { pointAlong } from '../../../physics/geometry/segment.ts';
+import { advance, cross, distance, normalize, perpendicular, subtract, vec, ZERO, type Vec2 } from '../../../physics/math/vector.ts';
 import { GUIDE, vectorParam } from '../arrows.ts';
 
 const RADIUS = 0.5;

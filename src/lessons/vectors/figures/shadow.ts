@@ -1,16 +1,6 @@
-import {
-  defineFigure,
-  endlessLine,
-  fixed,
-  grid,
-  labelAlong,
-  line,
-  num,
-  polygon,
-  spot,
-} from '../../../kit/index.ts';
-import { footOnLine } from '../../../physics/line.ts';
-import { dot, length, normalize, perpendicular, vec, ZERO } from '../../../physics/vector.ts';
+import { defineFigure, endlessLine, fixed, grid, labelAlong, line, num, polygon, spot } from '../../../kit/index.ts';
+import { footOnLine } from '../../../physics/geometry/line.ts';
+import { dot, length, normalize, perpendicular, vec, ZERO } from '../../../physics/math/vector.ts';
 import { namedArrow, ray, SHADOW, vectorParam } from '../arrows.ts';
 
 export default defineFigure({

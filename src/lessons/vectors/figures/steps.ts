@@ -1,17 +1,6 @@
-import {
-  arrow,
-  defineFigure,
-  endlessLine,
-  grid,
-  labelAlong,
-  line,
-  num,
-  operand,
-  polygon,
-  spot,
-} from '../../../kit/index.ts';
-import { footOnLine } from '../../../physics/line.ts';
-import { dot, vec, ZERO } from '../../../physics/vector.ts';
+import { arrow, defineFigure, endlessLine, grid, labelAlong, line, num, operand, polygon, spot } from '../../../kit/index.ts';
+import { footOnLine } from '../../../physics/geometry/line.ts';
+import { dot, vec, ZERO } from '../../../physics/math/vector.ts';
 import { namedArrow, ray, SHADOW, turnParam, unitAt, vectorParam } from '../arrows.ts';
 
 export default defineFigure({

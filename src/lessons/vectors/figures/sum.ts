@@ -1,5 +1,5 @@
 import { arrow, defineFigure, grid, labelAlong, pair, spot } from '../../../kit/index.ts';
-import { add, subtract, vec, ZERO } from '../../../physics/vector.ts';
+import { add, subtract, vec, ZERO } from '../../../physics/math/vector.ts';
 import { GUIDE, vectorParam } from '../arrows.ts';
 
 export default defineFigure({

@@ -1,8 +1,8 @@
 import { numberExercise } from '../../../exercises/types.ts';
 import { num } from '../../../kit/index.ts';
-import { randomInteger, randomItem } from '../../../physics/random.ts';
-import { scale, vec } from '../../../physics/vector.ts';
-import { verletStart } from '../../../physics/verlet.ts';
+import { randomInteger, randomItem } from '../../../physics/math/random.ts';
+import { scale, vec } from '../../../physics/math/vector.ts';
+import { verletStart } from '../../../physics/motion/verlet.ts';
 import { GRAVITY } from '../throwing.ts';
 
 type Toss = Record<'height' | 'speed' | 'dt', number>;

@@ -1,5 +1,5 @@
 import { goalExercise } from '../../../exercises/types.ts';
-import { length, type Vec2 } from '../../../physics/vector.ts';
+import { length, type Vec2 } from '../../../physics/math/vector.ts';
 import family from '../figures/family.ts';
 
 const furthest = (path: readonly Vec2[]): number => Math.max(...path.map(length));

@@ -1,8 +1,8 @@
 import { predictExercise } from '../../../exercises/types.ts';
 import { arrow, ball, ghost, grid, label, pair, spot, type Drawing } from '../../../kit/index.ts';
-import { pointAlong } from '../../../physics/segment.ts';
-import { add, advance, subtract, vec, ZERO, type Vec2 } from '../../../physics/vector.ts';
-import { verletPath } from '../../../physics/verlet-path.ts';
+import { pointAlong } from '../../../physics/geometry/segment.ts';
+import { add, advance, subtract, vec, ZERO, type Vec2 } from '../../../physics/math/vector.ts';
+import { verletPath } from '../../../physics/motion/verlet-path.ts';
 
 export type Flight = Record<'previous' | 'current' | 'nudge', Vec2>;
 

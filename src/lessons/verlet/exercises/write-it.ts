@@ -1,16 +1,7 @@
 import { codeExercise } from '../../../exercises/types.ts';
-import {
-  ball,
-  circle,
-  defineFigure,
-  fixed,
-  label,
-  polyline,
-  range,
-  spot,
-} from '../../../kit/index.ts';
-import { advance, distance, scale, subtract, vec, ZERO } from '../../../physics/vector.ts';
-import { verletStart, verletStep } from '../../../physics/verlet.ts';
+import { ball, circle, defineFigure, fixed, label, polyline, range, spot } from '../../../kit/index.ts';
+import { advance, distance, scale, subtract, vec, ZERO } from '../../../physics/math/vector.ts';
+import { verletStart, verletStep } from '../../../physics/motion/verlet.ts';
 import { exactThrow, FIELD, GRAVITY, ground, parabola } from '../throwing.ts';
 import { twoPositions } from './three-steps-on.ts';
 

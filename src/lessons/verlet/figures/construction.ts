@@ -1,20 +1,7 @@
-import {
-  arrow,
-  ball,
-  defineFigure,
-  ghost,
-  grid,
-  label,
-  labelAlong,
-  pair,
-  point,
-  polyline,
-  range,
-  spot,
-} from '../../../kit/index.ts';
-import { add, advance, distance, normalize, subtract, vec, ZERO } from '../../../physics/vector.ts';
-import { verletPath } from '../../../physics/verlet-path.ts';
-import { verletStep } from '../../../physics/verlet.ts';
+import { arrow, ball, defineFigure, ghost, grid, label, labelAlong, pair, point, polyline, range, spot } from '../../../kit/index.ts';
+import { add, advance, distance, normalize, subtract, vec, ZERO } from '../../../physics/math/vector.ts';
+import { verletPath } from '../../../physics/motion/verlet-path.ts';
+import { verletStep } from '../../../physics/motion/verlet.ts';
 
 const HANDLE = { magnet: 1, step: 0.1 };
 // Wherever the two are put within these, the next position stays in the frame.

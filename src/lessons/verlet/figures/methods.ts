@@ -1,18 +1,6 @@
-import {
-  choice,
-  defineFigure,
-  fixed,
-  line,
-  num,
-  panel,
-  plot,
-  plotPanel,
-  polyline,
-  range,
-  spot,
-} from '../../../kit/index.ts';
-import { orbitalEnergy } from '../../../physics/star.ts';
-import { vec } from '../../../physics/vector.ts';
+import { choice, defineFigure, fixed, line, num, panel, plot, plotPanel, polyline, range, spot } from '../../../kit/index.ts';
+import { vec } from '../../../physics/math/vector.ts';
+import { orbitalEnergy } from '../../../physics/motion/star.ts';
 import { LAP, METHODS, orbitBy, pullsFor, verletOrbit, type Method } from '../orbits.ts';
 import { remembered } from '../remembered.ts';
 import { comet, sky, star, thinned } from '../space.ts';

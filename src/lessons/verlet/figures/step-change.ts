@@ -1,16 +1,7 @@
-import {
-  defineFigure,
-  fixed,
-  ghost,
-  label,
-  num,
-  polyline,
-  range,
-  toggle,
-} from '../../../kit/index.ts';
-import { distance, vec, ZERO } from '../../../physics/vector.ts';
-import { verletPath, verletRetime } from '../../../physics/verlet-path.ts';
-import { verletStart } from '../../../physics/verlet.ts';
+import { defineFigure, fixed, ghost, label, num, polyline, range, toggle } from '../../../kit/index.ts';
+import { distance, vec, ZERO } from '../../../physics/math/vector.ts';
+import { verletPath, verletRetime } from '../../../physics/motion/verlet-path.ts';
+import { verletStart } from '../../../physics/motion/verlet.ts';
 import { exactThrow, FIELD, footprints, GRAVITY, ground, parabola } from '../throwing.ts';
 
 const VELOCITY = vec(5, 9);

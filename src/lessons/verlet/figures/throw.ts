@@ -1,18 +1,7 @@
-import {
-  arrow,
-  defineFigure,
-  fixed,
-  label,
-  line,
-  point,
-  polyline,
-  range,
-  spot,
-  toggle,
-} from '../../../kit/index.ts';
-import { distance, scale, ZERO } from '../../../physics/vector.ts';
-import { verletPath } from '../../../physics/verlet-path.ts';
-import { verletStart } from '../../../physics/verlet.ts';
+import { arrow, defineFigure, fixed, label, line, point, polyline, range, spot, toggle } from '../../../kit/index.ts';
+import { distance, scale, ZERO } from '../../../physics/math/vector.ts';
+import { verletPath } from '../../../physics/motion/verlet-path.ts';
+import { verletStart } from '../../../physics/motion/verlet.ts';
 import { exactThrow, FIELD, footprints, GRAVITY, ground, parabola } from '../throwing.ts';
 
 // The arrow shows how far the ball would go in this many seconds.

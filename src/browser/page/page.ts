@@ -1,0 +1,96 @@
+// The script of every page: the theme switch, linked terms, cases, and links to figures.
+import { splitFragment } from '../../kit/share/anchor.ts';
+import { whenLive } from '../figure/figures-on-page.ts';
+import { watchProgress } from '../progress/marks.ts';
+import { prefersCalm } from './reduced-motion.ts';
+import { watchTerms } from './terms.ts';
+import { switchTheme } from './theme.ts';
+import { unfoldLesson } from './unfold.ts';
+
+function showCase(reference: string): void {
+  const [id, name] = reference.split('#');
+  const element = document.querySelector(`[data-figure="${id}"]`);
+  if (!element) return;
+  element.scrollIntoView({ block: 'nearest', behavior: prefersCalm() ? 'instant' : 'smooth' });
+  void whenLive(element).then((figure) => figure.showCase(name));
+}
+
+function followLink(): void {
+  const { anchor, state } = splitFragment(location.hash);
+  if (state === null || !anchor.startsWith('fig-')) return;
+  const element = document.getElementById(anchor);
+  if (!element) return reportLostFigure();
+  element.scrollIntoView({ block: 'center', behavior: 'instant' });
+  void whenLive(element).then((figure) => figure.openPermalink(state));
+}
+
+function reportLostFigure(): void {
+  const notice = Object.assign(document.createElement('p'), {
+    className: 'notice',
+    role: 'status',
+    textContent: 'This link is damaged: it names a figure that isn’t on this page.',
+  });
+  document.querySelector('main')?.prepend(notice);
+}
+
+/** A figure wakes a little before it is seen, or as soon as it gets the focus. */
+function watchFigures(wake: (element: HTMLElement) => void): void {
+  const asleep = new Set<Element>(document.querySelectorAll('[data-figure]'));
+  const rouse = (element: Element): void => {
+    observer.unobserve(element);
+    if (asleep.delete(element)) wake(element as HTMLElement);
+  };
+  const observer = new IntersectionObserver(
+    (entries) => entries.forEach(({ isIntersecting, target }) => isIntersecting && rouse(target)),
+    { rootMargin: '800px' },
+  );
+  for (const element of asleep) {
+    observer.observe(element);
+    element.addEventListener('focusin', () => rouse(element));
+  }
+}
+
+/** What the page fetches only when it is needed. */
+interface Parts {
+  figure(element: HTMLElement): void;
+  exercise(element: HTMLElement): void;
+  search(): void;
+}
+
+export function startPage(parts: Parts): void {
+  void unfoldLesson();
+  watchFigures(parts.figure);
+  watchProgress();
+  watchTerms();
+  followLink();
+  addEventListener('hashchange', followLink);
+  const caseAt = (target: EventTarget | null): string | undefined =>
+    target instanceof Element
+      ? target.closest<HTMLElement>('[data-case]')?.dataset.case
+      : undefined;
+  document.addEventListener('click', ({ target }) => {
+    const reference = caseAt(target);
+    if (reference) showCase(reference);
+    if (!(target instanceof Element)) return;
+    if (target.closest('[data-switch-theme]')) switchTheme();
+    target.closest('a')?.closest<HTMLElement>('[popover]')?.hidePopover();
+    const exercise = target.closest('[data-open]')?.closest<HTMLElement>('[data-exercise]');
+    if (exercise) parts.exercise(exercise);
+    if (target.closest('[data-search]')) parts.search();
+    const copier = target.closest<HTMLElement>('[data-copy]');
+    if (copier)
+      void import('../platform/clipboard.ts').then(({ copyListing }) => copyListing(copier));
+  });
+  // A phrase has to wrap like text, which a real button can't.
+  document.addEventListener('keydown', (event) => {
+    const typing = (event.target as Element).closest('input, textarea, [contenteditable]');
+    if ((event.key === '/' && !typing) || (event.key === 'k' && (event.ctrlKey || event.metaKey))) {
+      event.preventDefault();
+      parts.search();
+    }
+    const reference = caseAt(event.target);
+    if (!reference || (event.key !== 'Enter' && event.key !== ' ')) return;
+    event.preventDefault();
+    showCase(reference);
+  });
+}

@@ -1,0 +1,99 @@
+// Progress in this browser. Each lesson and exercise has a key of its own, so two tabs can't
+// overwrite each other's work, and damage to one record spoils no other.
+import {
+  mergeProgress,
+  NO_PROGRESS,
+  parseProgress,
+  type Progress,
+} from '../../progress/progress.ts';
+import { readStored, setAside, storedKeys, writeStored } from '../platform/storage.ts';
+
+const PREFIX = 'progress:';
+export const PROGRESS_CHANGED = 'carom:progress';
+
+/** What storage refused, kept while this page is open so that it can still be exported. */
+const unsaved = new Map<string, Progress>();
+
+function readRecord(key: string): Progress | null {
+  try {
+    const text = readStored(key);
+    return unsaved.get(key) ?? (text === null ? NO_PROGRESS : parseProgress(text));
+  } catch {
+    return null;
+  }
+}
+
+export function loadProgress(): Progress {
+  const keys = [...storedKeys(PREFIX), ...unsaved.keys()].filter(
+    (key) => !key.endsWith(':damaged'),
+  );
+  return keys.reduce((all, key) => mergeProgress(all, readRecord(key) ?? {}), NO_PROGRESS);
+}
+
+/** The text of everything stored that couldn't be read, by key. */
+export function damagedData(): Record<string, string> {
+  const keys = storedKeys('').filter(
+    (key) => key.endsWith(':damaged') || (key.startsWith(PREFIX) && !readRecord(key)),
+  );
+  return Object.fromEntries(keys.map((key) => [key, readStored(key) ?? '']));
+}
+
+/** Changes the record of one lesson or exercise, or `_name`. Says whether it was saved. */
+export function updateRecord(id: string, change: (record: Progress) => Progress): boolean {
+  const key = PREFIX + id;
+  const record = readRecord(key);
+  const next = change(record ?? NO_PROGRESS);
+  const saved =
+    (record !== null || setAside(key, readStored(key) ?? '')) &&
+    writeStored(key, JSON.stringify(next));
+  if (saved) unsaved.delete(key);
+  else unsaved.set(key, next);
+  dispatchEvent(new Event(PROGRESS_CHANGED));
+  return saved;
+}
+
+export function recordRead(slug: string): boolean {
+  return updateRecord(slug, (record) => mergeProgress(record, { read: { [slug]: Date.now() } }));
+}
+
+export function recordSolved(id: string, helped: boolean): boolean {
+  return updateRecord(id, (record) =>
+    mergeProgress(record, { solved: { [id]: { at: Date.now(), helped } } }),
+  );
+}
+
+/** Replaces the draft that was being edited. Any other, as from another tab, is kept. */
+export function recordCode(id: string, text: string, replaces: string | null): boolean {
+  return updateRecord(id, (record) => {
+    const others = (record.code[id] ?? []).filter(
+      (draft) => draft.text !== replaces && draft.text !== text,
+    );
+    const at = Math.max(Date.now(), (others[0]?.at ?? 0) + 1);
+    return { ...record, code: { [id]: [{ at, text }, ...others] } };
+  });
+}
+
+export function importProgress({ name, read, solved, code }: Progress): boolean {
+  const merge = (id: string, part: Partial<Progress>): boolean =>
+    updateRecord(id, (record) => mergeProgress(record, part));
+  return [
+    merge('_name', { name }),
+    ...Object.keys(read).map((id) => merge(id, { read: { [id]: read[id] } })),
+    ...Object.keys(solved).map((id) => merge(id, { solved: { [id]: solved[id] } })),
+    ...Object.keys(code).map((id) => merge(id, { code: { [id]: code[id] } })),
+  ].every(Boolean);
+}
+
+/** Forgets everything that Carom has stored here: progress, scores, bridges and the sandbox. */
+export function clearEverything(): void {
+  for (const key of storedKeys('')) writeStored(key, null);
+  unsaved.clear();
+  dispatchEvent(new Event(PROGRESS_CHANGED));
+}
+
+/** Calls back now, and whenever this tab or another changes anything. */
+export function onProgress(listener: (progress: Progress) => void): void {
+  const tell = (): void => listener(loadProgress());
+  for (const type of [PROGRESS_CHANGED, 'storage', 'pageshow']) addEventListener(type, tell);
+  tell();
+}

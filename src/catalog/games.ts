@@ -1,0 +1,32 @@
+import { gameNames } from './figures.ts';
+
+const GAMES = [
+  {
+    name: 'juggle',
+    title: 'Juggle',
+    lesson: 'reflection',
+    blurb: 'Keep the balloons on the pegboard, with only a few rubber bands to spend.',
+  },
+  {
+    name: 'pong',
+    title: 'Pong',
+    lesson: 'curved-paddles',
+    blurb: 'Flat, angled or curved paddles, against a friend or the computer.',
+  },
+  {
+    name: 'bricks',
+    title: 'Bricks',
+    lesson: 'bricks',
+    blurb: 'Clear the wall with a ball that keeps getting faster.',
+  },
+  {
+    name: 'bridge',
+    title: 'Bridge',
+    lesson: 'bridges',
+    blurb: 'Span the gap on a budget, then send the load across.',
+  },
+];
+
+export type GameListing = (typeof GAMES)[number];
+
+export const games = GAMES.filter(({ name }) => gameNames.includes(name));

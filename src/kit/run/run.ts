@@ -1,0 +1,166 @@
+// A figure in use: its params as the reader has set them, and its simulation if it has one.
+import type { AnySituation, Case, Figure } from '../define/figure.ts';
+import type { LogEntry } from '../define/input.ts';
+import { defaultsOf, type Values } from '../define/params.ts';
+import { sameValue } from '../define/values.ts';
+import { Controller } from './controller.ts';
+import { Playback } from './playback.ts';
+import { Player } from './player.ts';
+
+/** All that it takes to bring a figure back to one state. */
+export interface Moment {
+  readonly params: Values;
+  readonly seed: number;
+  readonly step: number;
+  readonly log: readonly LogEntry[];
+  /** Live params changed since the last step. */
+  readonly settings: Values;
+}
+
+export const FIRST_SEED = 1;
+
+export function openingOf(figure: Figure, params: Partial<Values> = {}): Moment {
+  return {
+    params: { ...defaultsOf(figure.params), ...params } as Values,
+    seed: FIRST_SEED,
+    step: figure.simulation?.opening ?? 0,
+    log: [],
+    settings: {},
+  };
+}
+
+export class Run {
+  readonly figure: Figure;
+  readonly controller = new Controller();
+  readonly player: Player | null = null;
+  private base: Values;
+  private seed: number;
+  private uses: unknown;
+
+  constructor(figure: Figure, moment = openingOf(figure)) {
+    this.figure = figure;
+    this.uses = figure.uses;
+    this.base = moment.params;
+    this.seed = moment.seed;
+    const playback = this.begin(moment.log);
+    if (playback) {
+      this.player = new Player(figure, this.controller, playback);
+      this.wind(playback, moment);
+    }
+  }
+
+  get params(): Values {
+    return { ...this.base, ...this.player?.settings };
+  }
+
+  situation(state = this.player?.shownState): AnySituation {
+    const { params } = this;
+    return { ...params, ...this.figure.measure?.(params, state, this.uses), state } as AnySituation;
+  }
+
+  /** Finishes any seek at once. A browser lets the player spread it over frames instead. */
+  settle(): this {
+    this.player?.arrive();
+    return this;
+  }
+
+  set(changes: Partial<Values>): void {
+    const { player, figure } = this;
+    let restart = false;
+    for (const [name, value] of Object.entries(changes)) {
+      if (value === undefined || sameValue(value, this.params[name])) continue;
+      const { effect = 'restart' } = figure.params[name];
+      if (player && effect === 'live') player.change({ [name]: value });
+      else this.base = { ...this.base, [name]: value };
+      restart ||= effect === 'restart';
+      // A toy that had come to rest wakes when it is disturbed.
+      if (
+        effect === 'live' &&
+        figure.simulation?.autoplay &&
+        player?.playback.length === Infinity &&
+        player.playback.finished
+      )
+        player.resume();
+    }
+    if (!player || !restart) return;
+    const opening = figure.simulation?.opening ?? 0;
+    // A run that was at its end stays there, however long it has become.
+    const atEnd = player.step >= player.playback.length;
+    this.restart(player.playback.length === Infinity ? opening : atEnd ? Infinity : player.step);
+  }
+
+  apply({ params = {}, step, play }: Case<Values>): void {
+    this.set(params);
+    if (!this.player || (step === undefined && !play)) return;
+    this.restart(0);
+    this.player.seek(step ?? 0);
+    if (play) this.player.resume();
+  }
+
+  open(moment: Moment): void {
+    this.base = moment.params;
+    this.seed = moment.seed;
+    this.controller.releaseAll();
+    const playback = this.begin(moment.log);
+    if (playback) this.wind(playback, moment);
+  }
+
+  /** Runs on someone else's physics; with nothing given, on the figure's own again. */
+  use(uses: unknown = this.figure.uses): void {
+    this.uses = uses;
+    this.restart(0);
+  }
+
+  /** Null if the run is so long that its start has been forgotten. */
+  moment(): Moment | null {
+    const { player, figure, seed } = this;
+    if (!player) return openingOf(figure, this.params);
+    if (figure.game?.share)
+      return openingOf(figure, { ...this.params, ...figure.game.share(this.situation()) });
+    const { step, playback, settings } = player;
+    const log = playback.history.logBefore(step);
+    return log && { params: this.base, seed, step, log, settings };
+  }
+
+  private restart(step: number): void {
+    const kept = this.figure.game?.keep?.(this.situation());
+    this.base = { ...this.params, ...privateOnly(this.figure, kept) };
+    const playback = this.begin([]);
+    if (playback) this.player?.load(playback, step);
+  }
+
+  private wind(playback: Playback, { step, settings }: Moment): void {
+    this.player?.pause();
+    this.player?.load(playback, step);
+    if (Object.keys(settings).length > 0) this.player?.change(settings);
+  }
+
+  private begin(log: readonly LogEntry[]): Playback | null {
+    const { figure, base: params, seed, uses } = this;
+    if (!figure.simulation) return null;
+    return new Playback(figure.simulation, {
+      params,
+      seed,
+      uses,
+      log,
+      interruptible: uses !== figure.uses,
+    });
+  }
+}
+
+/** The player's own work outlives a restart. */
+export function privateOnly(figure: Figure, values: Partial<Values> = {}): Values {
+  return Object.fromEntries(
+    Object.entries(values).filter(([name]) => figure.params[name].private),
+  ) as Values;
+}
+
+/** A figure's opening, with some params changed and perhaps at another step. */
+export function posedMoment(figure: Figure, { params, step }: Case<Values> = {}): Moment {
+  const opening = openingOf(figure, params);
+  return { ...opening, step: step ?? opening.step };
+}
+
+export function posedRun(figure: Figure, pose?: Case<Values>): Run {
+  return new Run(figure, posedMoment(figure, pose)).settle();
+}

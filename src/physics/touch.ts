@@ -1,9 +1,0 @@
-import type { Ball } from './ball.ts';
-import { distanceToSegment } from './segment.ts';
-import type { Vec2 } from './vector.ts';
-
-/** Whether a ball touches the band that runs from a to b. */
-export function touches(ball: Ball, a: Vec2, b: Vec2): boolean {
-  const d = distanceToSegment(ball.position, a, b);
-  return d <= ball.radius;
-}

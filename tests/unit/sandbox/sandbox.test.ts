@@ -1,0 +1,155 @@
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { Run } from '../../../src/kit/run/run.ts';
+import { pack } from '../../../src/kit/share/pack.ts';
+import { PermalinkError, sealFields } from '../../../src/kit/share/permalink.ts';
+import { randomBetween } from '../../../src/physics/math/random.ts';
+import { checkScene } from '../../../src/physics/scene/check.ts';
+import { totalsOf } from '../../../src/physics/world/totals.ts';
+import { Gestures } from '../../../src/sandbox/gestures.ts';
+import { PRESETS, presetScene } from '../../../src/sandbox/presets.ts';
+import { readScenePermalink, writeScenePermalink } from '../../../src/sandbox/scene-permalink.ts';
+import { tableFigure } from '../../../src/sandbox/table-figure.ts';
+import { Workbench } from '../../../src/sandbox/workbench.ts';
+import { drive } from '../../support/figures.ts';
+import { expectSensible, SCREENS } from '../../support/sensible.ts';
+import { after, v } from '../../support/worlds.ts';
+
+function tableWith(preset) {
+  const bench = new Workbench(presetScene(preset));
+  bench.run = new Run(tableFigure(bench));
+  const gestures = new Gestures(bench);
+  function use(tool, from, to = from) {
+    bench.tool = tool;
+    gestures.press(from, 8);
+    gestures.move(to, 8);
+    gestures.release(to, 8);
+  }
+  return { bench, gestures, use, run: bench.run };
+}
+
+describe.each(Object.keys(PRESETS))('the preset %s', (name) => {
+  test('runs and draws with every overlay, gains no energy, and goes through a link whole', async () => {
+    const { bench, run } = tableWith(name);
+    const before = totalsOf(bench.world).energy;
+    run.set({ velocities: true, normals: true, trails: true, strain: true, cells: true });
+    expectSensible(drive(run, 120), name, [SCREENS[0], SCREENS[3]]);
+    expect(totalsOf(bench.world).energy).toBeLessThanOrEqual(before * 1.001);
+    for (const scene of [bench.scene, bench.world.toScene()])
+      expect(await readScenePermalink(await writeScenePermalink(scene, 9))).toEqual({
+        scene,
+        step: 9,
+      });
+  });
+});
+
+test('the presets do what their names promise', () => {
+  const galton = after(presetScene('galton'), 2400)
+    .toScene()
+    .balls.map(({ position }) => position);
+  const within = (reach) =>
+    galton.filter(({ x, y }) => y > 345 && Math.abs(x - 400) < reach).length;
+  expect([within(400), within(70) > 0.6 * 220, within(30) < 0.75 * 220]).toEqual([220, true, true]);
+  const bridge = after(presetScene('bridge'), 240);
+  expect([
+    bridge.count('links'),
+    bridge.get('balls', 0).position.x > 640,
+    bridge.get('balls', 0).position.y < 320,
+  ]).toEqual([35, true, true]);
+  expect(after(presetScene('curtain'), 120).count('links')).toBeLessThan(
+    presetScene('curtain').links.length,
+  );
+});
+
+test.each([
+  [['ball']],
+  [['band']],
+  [['link']],
+  [['ball', 'peg', 'band', 'joint', 'link', 'rope', 'cloth']],
+])('fifty of %j make a link under 2,000 characters', async (tools) => {
+  const { bench, use, run } = tableWith('empty');
+  const random = { seed: 3 };
+  for (let item = 0; item < 50; item++) {
+    const from = v(randomBetween(random, 10, 650), randomBetween(random, 10, 350));
+    use(
+      tools[item % tools.length],
+      from,
+      v(from.x + randomBetween(random, 30, 120), from.y + randomBetween(random, 30, 120)),
+    );
+    // Balls are as often dropped into a scene that is running.
+    if (tools.join() === 'ball') drive(run, 10);
+  }
+  expect(bench.past).toHaveLength(50);
+  expect((await writeScenePermalink(bench.scene, 0)).length).toBeLessThan(1900);
+});
+
+test('a ball flung while it plays is thrown, and that rewinds too', () => {
+  const { bench, gestures, use, run } = tableWith('empty');
+  use('ball', v(100, 100));
+  bench.tool = 'select';
+  gestures.press(v(100, 100), 8);
+  for (const x of [105, 110, 115]) {
+    run.player.resume();
+    gestures.move(v(x, 100), 8);
+    drive(run, 1);
+  }
+  gestures.release(v(115, 100), 8);
+  const flown = drive(run, 30) && bench.world.get('balls', 0);
+  expect(flown.velocity.x).toBeCloseTo(300, 6);
+  run.player.seek(1);
+  drive(run, 32);
+  expect(bench.world.get('balls', 0)).toEqual(flown);
+});
+
+test('undo goes back to before a run and its edit, and redo returns', () => {
+  const { bench, use, run } = tableWith('playground');
+  const start = bench.scene;
+  drive(run, 30);
+  use('peg', v(700, 60));
+  const edited = bench.scene;
+  expect(edited.balls[0].position.y).toBeGreaterThan(start.balls[0].position.y);
+  bench.undo();
+  expect(bench.world.toScene()).toEqual(start);
+  bench.redo();
+  expect(bench.world.toScene()).toEqual(edited);
+});
+
+const linkTo = async (text) =>
+  sealFields([
+    ['scene', await pack(text)],
+    ['_step', '0'],
+  ]);
+
+test('a link that unpacks to more than the limits is refused', async () => {
+  await expect(
+    readScenePermalink(await linkTo('{"version":1,"balls":{"count":1e9}}')),
+  ).rejects.toThrow('the limit is 50000');
+  await expect(readScenePermalink(await linkTo(' '.repeat(17e6)))).rejects.toThrow(
+    'unpacks to more than 16 MB',
+  );
+});
+
+test('any link either gives a sound scene or is refused politely', async () => {
+  const column = fc.oneof(
+    fc.jsonValue({ maxDepth: 1 }),
+    fc.record({ all: fc.integer() }),
+    fc.record({ steps: fc.array(fc.integer()) }),
+  );
+  const table = fc.record({
+    count: fc.oneof(fc.nat(3), fc.jsonValue({ maxDepth: 0 })),
+    'position.x': column,
+    'position.y': column,
+    radius: column,
+  });
+  await fc.assert(
+    fc.property(
+      fc.oneof(fc.jsonValue(), fc.record({ version: fc.constant(1), balls: table })),
+      async (stored) => {
+        const opened = await readScenePermalink(await linkTo(JSON.stringify(stored))).catch(
+          (error) => void expect(error).toBeInstanceOf(PermalinkError),
+        );
+        if (opened) expect(checkScene(opened.scene)).toEqual(opened.scene);
+      },
+    ),
+  );
+});
