@@ -21,17 +21,6 @@ const onlyWoff2 = {
     root.walkDecls('src', (source) => void (source.value = source.value.split(',')[0])),
 };
 
-/** Left alone, what every lesson needs comes as some twenty small files, which compress worse than three. */
-const CHUNKS = [
-  { name: 'page', test: /src\/browser\/page\/page\.ts|preload-helper/ },
-  // A group takes its imports with it, so what World shares with lessons must be named here.
-  {
-    name: 'kit',
-    test: /src\/(components\/figure\/wake|kit\/\w+\/(figure|format|shapes|props|effects)|physics\/\w+\/(random|impulse|ball))\.ts/,
-  },
-  { name: 'world', test: /src\/(physics\/world\/world|kit\/draw\/world-shapes)\.ts/ },
-];
-
 export default defineConfig({
   base,
   site,
@@ -51,16 +40,6 @@ export default defineConfig({
   vite: {
     // The editor is the one large chunk, and is fetched only when it is opened.
     build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 600 },
-    environments: {
-      client: {
-        build: {
-          rolldownOptions: {
-            preserveEntrySignatures: 'allow-extension',
-            output: { codeSplitting: { groups: CHUNKS } },
-          },
-        },
-      },
-    },
     css: { postcss: { plugins: [onlyWoff2] } },
     // Found late, these would make the development server reload the page.
     optimizeDeps: {

@@ -1,5 +1,19 @@
 // A predict exercise as two figures: the question to drag on, and the answer playing out beside the guess.
-import { arrow, circle, defineFigure, ghost, label, line, pair, percent, point, spot, type Drawing, type Figure, type Role } from '../kit/index.ts';
+import {
+  arrow,
+  circle,
+  defineFigure,
+  ghost,
+  label,
+  line,
+  pair,
+  percent,
+  point,
+  spot,
+  type Drawing,
+  type Figure,
+  type Role,
+} from '../kit/index.ts';
 import { advance, distance, normalize, subtract, type Vec2 } from '../physics/math/vector.ts';
 import type { PredictExercise, Verdict } from './types.ts';
 

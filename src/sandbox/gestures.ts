@@ -2,7 +2,7 @@
 import { roundPoint } from '../kit/define/values.ts';
 import { add, distance, subtract, type Vec2 } from '../physics/math/vector.ts';
 import { outlineOf, pickAt, type Pick } from './picking.ts';
-import { GRID, TWO_POINT_TOOLS, useTool } from './tools.ts';
+import { GRID, TWO_POINT_TOOLS, useTool, type Tool } from './tools.ts';
 import type { Workbench } from './workbench.ts';
 
 interface Carry {
@@ -13,7 +13,25 @@ interface Carry {
   moved: boolean;
 }
 
+/** What is in the reader's hand, for the picture and the page to show. */
+export interface Hand {
+  readonly tool: Tool;
+  readonly snap: boolean;
+  /** Where the pointer or the keyboard's cursor is. */
+  readonly cursor: Vec2 | null;
+  readonly byKeyboard: boolean;
+  /** The first point of a tool that takes two. */
+  readonly anchor: Vec2 | null;
+}
+
 export class Gestures {
+  private held: Hand = {
+    tool: 'select',
+    snap: false,
+    cursor: null,
+    byKeyboard: false,
+    anchor: null,
+  };
   private pressedAt: Vec2 | null = null;
   private carry: Carry | null = null;
   private readonly bench: Workbench;
@@ -22,22 +40,33 @@ export class Gestures {
     this.bench = bench;
   }
 
-  /** Says whether the press is on empty space, where a drag should pan. */
-  press(at: Vec2, slack: number): boolean {
+  get hand(): Hand {
+    return this.held;
+  }
+
+  change(changes: Partial<Hand>): void {
+    this.held = { ...this.held, ...changes };
+  }
+
+  /** A press on empty space takes hold of nothing, and leaves `pressing` false. */
+  press(at: Vec2, slack: number): void {
     const { bench } = this;
-    this.pressedAt = bench.cursor = at;
-    if (bench.tool === 'throw' && !bench.anchor) {
-      bench.selection = pickAt(bench.world, at, slack, ['balls', 'joints']);
-      if (!bench.selection) return true;
+    const { tool, anchor } = this.hand;
+    this.pressedAt = at;
+    this.change({ cursor: at });
+    if (tool === 'throw' && !anchor) {
+      const thrown = pickAt(bench.world, at, slack, ['balls', 'joints']);
+      bench.select(thrown);
+      if (!thrown) return this.cancel();
     }
-    if (TWO_POINT_TOOLS.includes(bench.tool)) bench.anchor ??= at;
-    if (bench.tool !== 'select') return false;
+    if (TWO_POINT_TOOLS.includes(tool)) this.change({ anchor: anchor ?? at });
+    if (tool !== 'select') return;
     const picked = pickAt(bench.world, at, slack);
     // A run in which links have broken numbers them anew.
     if (picked && bench.world.count(picked.kind) !== bench.scene[picked.kind].length)
       bench.edit(() => {});
-    bench.selection = picked;
-    if (!picked) return true;
+    bench.select(picked);
+    if (!picked) return this.cancel();
     const start = outlineOf(bench.world, picked);
     const near = (['a', 'b'] as const).filter((end) => distance(start[end], at) < slack);
     this.carry = {
@@ -46,20 +75,19 @@ export class Gestures {
       ends: picked.kind === 'segments' && near.length ? near.slice(-1) : ['a', 'b'],
       moved: false,
     };
-    return false;
   }
 
   move(at: Vec2, slack: number): void {
     const { bench, carry, pressedAt } = this;
-    bench.cursor = at;
+    this.change({ cursor: at });
     if (!carry || !pressedAt || (!carry.moved && distance(at, pressedAt) < slack / 4)) return;
     const { kind, index } = carry.picked;
     const place = (end: 'a' | 'b'): Vec2 =>
       carry.ends.includes(end)
-        ? roundPoint(add(carry.start[end], subtract(at, pressedAt)), bench.snap ? GRID : 1)
+        ? roundPoint(add(carry.start[end], subtract(at, pressedAt)), this.hand.snap ? GRID : 1)
         : carry.start[end];
-    if (bench.run?.player?.playing && (kind === 'balls' || kind === 'joints')) {
-      bench.run.controller.grips.set(`${kind} ${index}`, place('a'));
+    if (bench.run.player?.playing && (kind === 'balls' || kind === 'joints')) {
+      bench.run.controller.pull(`${kind} ${index}`, place('a'));
     } else if (kind !== 'links') {
       bench.edit(
         (world) =>
@@ -76,18 +104,18 @@ export class Gestures {
 
   release(at: Vec2, slack: number): void {
     const { bench, pressedAt } = this;
-    const { anchor, tool } = bench;
+    const { anchor, tool } = this.hand;
     this.letGo();
     if (!pressedAt || tool === 'select') return;
     // A press that didn't travel leaves the first point waiting for a second.
     if (TWO_POINT_TOOLS.includes(tool) && (!anchor || distance(anchor, at) < slack / 2)) return;
-    bench.anchor = null;
-    useTool(bench, anchor ?? at, at, slack);
+    this.change({ anchor: null });
+    useTool(bench, this.hand, anchor ?? at, at, slack);
   }
 
   cancel(): void {
     this.letGo();
-    this.bench.anchor = null;
+    this.change({ anchor: null });
   }
 
   get pressing(): boolean {
@@ -96,6 +124,6 @@ export class Gestures {
 
   private letGo(): void {
     this.pressedAt = this.carry = null;
-    this.bench.run?.controller.grips.clear();
+    this.bench.run.controller.letGo();
   }
 }

@@ -1,5 +1,18 @@
 // What the sandbox can draw over its world.
-import { arrow, label, niceStep, num, plot, polyline, rectangle, strokes, trail, type Box, type Drawing, type Style } from '../kit/index.ts';
+import {
+  arrow,
+  label,
+  niceStep,
+  num,
+  plot,
+  polyline,
+  rectangle,
+  strokes,
+  trail,
+  type Box,
+  type Drawing,
+  type Style,
+} from '../kit/index.ts';
 import { pointAlong } from '../physics/geometry/segment.ts';
 import { advance, normalize, perpendicular, subtract, vec } from '../physics/math/vector.ts';
 import type { World } from '../physics/world/world.ts';

@@ -1,6 +1,12 @@
 import { randomBetween } from '../physics/math/random.ts';
 import { vec } from '../physics/math/vector.ts';
-import { clothAt, gasIn, joinStructures, ropeBetween, type Structure } from '../physics/scene/build.ts';
+import {
+  clothAt,
+  gasIn,
+  joinStructures,
+  ropeBetween,
+  type Structure,
+} from '../physics/scene/build.ts';
 import type { Scene, SceneBall } from '../physics/scene/types.ts';
 
 const bounds = { width: 800, height: 480 };

@@ -1,7 +1,13 @@
 // A scene in a link. Items are stored column by column, as differences, so that rows of pegs, ropes
 // and cloth squeeze down to almost nothing. docs/formats.md gives the format.
 import { pack, unpack } from '../kit/share/pack.ts';
-import { DAMAGED, MOST_REPLAYED_STEPS, openFields, PermalinkError, sealFields } from '../kit/share/permalink.ts';
+import {
+  DAMAGED,
+  MOST_REPLAYED_STEPS,
+  openFields,
+  PermalinkError,
+  sealFields,
+} from '../kit/share/permalink.ts';
 import { distance } from '../physics/math/vector.ts';
 import { checkScene, SceneError } from '../physics/scene/check.ts';
 import { FORMAT, ITEM_KINDS } from '../physics/scene/format.ts';

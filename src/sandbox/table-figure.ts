@@ -1,16 +1,37 @@
 // The sandbox as a figure, which gives it the kit's canvas, playback and rewind.
 import { roundPoint } from '../kit/define/values.ts';
 import { worldBalls, worldJoints, worldLinks, worldSurfaces } from '../kit/draw/world-shapes.ts';
-import { arrow, capsule, count, defineFigure, ghost, grid, label, line, niceStep, num, pair, panel, rectangle, spot, toggle, type DrawContext, type Drawing, type Figure } from '../kit/index.ts';
+import {
+  arrow,
+  capsule,
+  count,
+  defineFigure,
+  ghost,
+  grid,
+  label,
+  line,
+  niceStep,
+  num,
+  pair,
+  panel,
+  rectangle,
+  spot,
+  toggle,
+  type DrawContext,
+  type Drawing,
+  type Figure,
+} from '../kit/index.ts';
 import { advance, vec } from '../physics/math/vector.ts';
 import { ITEM_KINDS } from '../physics/scene/format.ts';
 import { totalsOf } from '../physics/world/totals.ts';
 import type { World } from '../physics/world/world.ts';
+import { NARROW_TABLE_VIEW, TABLE_VIEW, type TableCamera } from './camera.ts';
+import type { Hand } from './gestures.ts';
 import { normals, occupiedCells, plots, trails, velocities } from './overlays.ts';
 import { ITEM_NAMES, outlineOf } from './picking.ts';
 import { DT, startTable, stepTable } from './simulation.ts';
 import { ARROW_SECONDS, GRID } from './tools.ts';
-import { NARROW_TABLE_VIEW, TABLE_VIEW, type Workbench } from './workbench.ts';
+import type { Workbench } from './workbench.ts';
 
 const PLOTS = {
   view: { x: 0, y: 0, width: 4.6, height: 1 },
@@ -19,7 +40,7 @@ const PLOTS = {
 const FULL_STRAIN = 0.05;
 const MOST_BODIES_RECORDED = 20;
 
-function toolPreview({ tool, cursor, anchor, snap }: Workbench): Drawing {
+function toolPreview({ tool, cursor, anchor, snap }: Hand): Drawing {
   if (!cursor) return null;
   const [a, b] = [anchor ?? cursor, cursor].map((point) => roundPoint(point, snap ? GRID : 1));
   const faint = { role: 'surface', dash: 'dashed' } as const;
@@ -53,7 +74,10 @@ function selectionMark(bench: Workbench, world: World, { pixel }: DrawContext): 
   ];
 }
 
-export function tableFigure(bench: Workbench): Figure {
+export function tableFigure(
+  bench: Workbench,
+  table: { readonly hand: Hand; readonly camera: TableCamera },
+): Figure {
   const overlay = (
     name: string,
     role: 'velocity' | 'normal' | 'ball' | 'measure',
@@ -75,7 +99,7 @@ export function tableFigure(bench: Workbench): Figure {
       init: () => startTable(bench.scene),
       step: (state, _params, input) => stepTable(state, input),
     },
-    camera: () => bench.camera,
+    camera: () => table.camera,
     draw({ state, ...show }, context) {
       const { world } = state;
       const { bounds } = world.settings;
@@ -87,7 +111,8 @@ export function tableFigure(bench: Workbench): Figure {
             { x: 0, y: 0, ...bounds },
             { role: 'surface', fillRole: 'page', fill: 0.6, width: 2 },
           ),
-        (bench.snap || !bounds) && grid(GRID * Math.max(1, niceStep((context.pixel * 8) / GRID))),
+        (table.hand.snap || !bounds) &&
+          grid(GRID * Math.max(1, niceStep((context.pixel * 8) / GRID))),
         show.cells && occupiedCells(world),
         show.trails && trails(state),
         worldLinks(world, {
@@ -100,7 +125,7 @@ export function tableFigure(bench: Workbench): Figure {
         show.velocities && velocities(world),
         show.normals && normals(state, context.pixel),
         selectionMark(bench, world, context),
-        toolPreview(bench),
+        toolPreview(table.hand),
         show.strain &&
           label(context.view, 'thin purple: stretched · thick amber: squeezed', {
             side: 'right',
@@ -123,10 +148,11 @@ export function tableFigure(bench: Workbench): Figure {
         count(world.count(kind), ITEM_NAMES[kind]),
       );
       const picked = bench.selectedIn(world);
+      const { cursor, byKeyboard } = table.hand;
       return [
         `The table holds ${contents.join(', ') || 'nothing yet'}, with a total energy of ${num(totalsOf(world).energy, 0)}.`,
         picked && `Selected: ${ITEM_NAMES[picked.kind]} ${picked.index}.`,
-        bench.cursor && bench.byKeyboard && `The cursor is at ${pair(bench.cursor, 0)}.`,
+        cursor && byKeyboard && `The cursor is at ${pair(cursor, 0)}.`,
       ]
         .filter(Boolean)
         .join(' ');

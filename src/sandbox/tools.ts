@@ -5,7 +5,22 @@ import { advance, distance, scale, subtract, vec, type Vec2 } from '../physics/m
 import { clothAt, ropeBetween, type Structure } from '../physics/scene/build.ts';
 import type { World } from '../physics/world/world.ts';
 import { pickAt, type Pick } from './picking.ts';
-import type { Tool, Workbench } from './workbench.ts';
+import type { Workbench } from './workbench.ts';
+
+export const TOOLS = {
+  select: 'Select',
+  throw: 'Throw',
+  ball: 'Ball',
+  peg: 'Peg',
+  band: 'Band',
+  joint: 'Joint',
+  link: 'Link',
+  rope: 'Rope',
+  cloth: 'Cloth',
+  pin: 'Pin',
+  erase: 'Erase',
+};
+export type Tool = keyof typeof TOOLS;
 
 export const GRID = 20;
 /** A velocity is drawn, and thrown, as the distance that it covers in this many seconds. */
@@ -35,18 +50,21 @@ function togglePin(world: World, { kind, index }: Pick): void {
 }
 
 /** `from` and `to` are where the reader pointed; `slack` is how near counts as on something. */
-export function useTool(bench: Workbench, from: Vec2, to: Vec2, slack: number): void {
-  const {
-    tool,
-    material: { restitution, compliance },
-  } = bench;
-  const [a, b] = [from, to].map((point) => roundPoint(point, bench.snap ? GRID : 1));
+export function useTool(
+  bench: Workbench,
+  { tool, snap }: { tool: Tool; snap: boolean },
+  from: Vec2,
+  to: Vec2,
+  slack: number,
+): void {
+  const { restitution, compliance } = bench.material;
+  const [a, b] = [from, to].map((point) => roundPoint(point, snap ? GRID : 1));
   const under = (at: Vec2, ...kinds: Pick['kind'][]): Pick | null =>
     pickAt(bench.world, at, slack, kinds.length ? kinds : undefined);
   const add = (kind: Pick['kind'], item: Parameters<World['add']>[1]): void =>
-    bench.edit((world) => (bench.selection = { kind, index: world.add(kind, item) }));
+    bench.edit((world) => bench.select({ kind, index: world.add(kind, item) }));
   const change = (picked: Pick | null, act: (world: World, picked: Pick) => void): void => {
-    bench.selection = null;
+    bench.select(null);
     if (picked) bench.edit((world) => act(world, picked));
   };
   const pieces = (span: number): number => clamp(Math.round(span / GRID), 1, MOST_PIECES);
@@ -59,13 +77,13 @@ export function useTool(bench: Workbench, from: Vec2, to: Vec2, slack: number): 
     return change(under(to), (world, { kind, index }) => world.remove(kind, index));
   if (tool === 'pin') return change(under(to, 'joints', 'balls', 'pegs'), togglePin);
   if (tool === 'throw') {
-    return change(bench.selection, (world, picked) => {
+    return change(bench.selectedIn(bench.world), (world, picked) => {
       if (picked.kind !== 'balls' && picked.kind !== 'joints') return;
       const pull = subtract(b, world.get(picked.kind, picked.index).position);
       world.set(picked.kind, picked.index, {
         velocity: roundPoint(scale(pull, 1 / ARROW_SECONDS), 1),
       });
-      bench.selection = picked;
+      bench.select(picked);
     });
   }
   if (tool === 'cloth') {

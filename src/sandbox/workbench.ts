@@ -1,31 +1,22 @@
-// The sandbox's document: the scene that a run starts from, its undo history, and the tools in hand.
-import type { Camera } from '../kit/define/figure.ts';
-import { openingOf, type Run } from '../kit/run/run.ts';
+// The sandbox's document: the scene that a run starts from, its undo history, and what is selected.
+import type { Figure } from '../kit/define/figure.ts';
+import { openingOf, Run } from '../kit/run/run.ts';
 import { roundTo } from '../kit/text/format.ts';
-import { clamp } from '../physics/math/scalar.ts';
-import { advance, subtract, vec, type Vec2 } from '../physics/math/vector.ts';
-import { checkScene } from '../physics/scene/check.ts';
+import { vec, type Vec2 } from '../physics/math/vector.ts';
+import { checkFields, checkScene } from '../physics/scene/check.ts';
+import { FORMAT } from '../physics/scene/format.ts';
 import type { FullScene, Scene } from '../physics/scene/types.ts';
 import { World } from '../physics/world/world.ts';
 import type { Pick } from './picking.ts';
+import type { TableState } from './simulation.ts';
 
-export const TOOLS = {
-  select: 'Select',
-  throw: 'Throw',
-  ball: 'Ball',
-  peg: 'Peg',
-  band: 'Band',
-  joint: 'Joint',
-  link: 'Link',
-  rope: 'Rope',
-  cloth: 'Cloth',
-  pin: 'Pin',
-  erase: 'Erase',
-};
-export type Tool = keyof typeof TOOLS;
+/** What new balls and links are made of. */
+export interface Material {
+  readonly restitution: number;
+  readonly compliance: number;
+}
 
-export const TABLE_VIEW = { x: 0, y: 0, width: 860, height: 520 };
-export const NARROW_TABLE_VIEW = { x: 0, y: 0, width: 840, height: 700 };
+const MADE_OF = { restitution: 'balls', compliance: 'links' } as const;
 const MOST_UNDOS = 100;
 /** Undo remembers fewer steps of a very large scene. */
 const MOST_UNDO_ITEMS = 400_000;
@@ -50,39 +41,44 @@ function tidied(scene: FullScene): FullScene {
 }
 
 export class Workbench {
-  scene: FullScene;
-  past: FullScene[] = [];
-  future: FullScene[] = [];
-  tool: Tool = 'select';
-  snap = false;
-  selection: Pick | null = null;
-  /** Where the pointer or the keyboard's cursor is. */
-  cursor: Vec2 | null = null;
-  byKeyboard = false;
-  /** The first point of a tool that takes two. */
-  anchor: Vec2 | null = null;
-  camera: Required<Camera> = { center: vec(400, 240), zoom: 1 };
-  /** What new balls and links are made of. */
-  material = { restitution: 0.8, compliance: 0.00005 };
-  run: Run | null = null;
-  onEdit: () => void = () => {};
+  readonly run: Run;
+  private start: FullScene;
+  private past: FullScene[] = [];
+  private future: FullScene[] = [];
+  private selection: Pick | null = null;
+  private stuff: Material = { restitution: 0.8, compliance: 0.00005 };
 
-  constructor(scene: Scene) {
-    this.scene = checkScene(scene);
-    this.fit();
+  /** The figure's simulation must start from this workbench's `scene`. */
+  constructor(scene: Scene, figureOf: (bench: Workbench) => Figure) {
+    this.start = checkScene(scene);
+    this.run = new Run(figureOf(this));
+  }
+
+  get scene(): FullScene {
+    return this.start;
+  }
+
+  /** The scene that Undo would bring back. */
+  get earlier(): FullScene | undefined {
+    return this.past.at(-1);
+  }
+
+  get canRedo(): boolean {
+    return this.future.length > 0;
+  }
+
+  get material(): Material {
+    return this.stuff;
   }
 
   /** The world at the moment that is showing. */
   get world(): World {
-    return (
-      (this.run?.settle().player?.playback.state as { world: World } | undefined)?.world ??
-      new World(this.scene)
-    );
+    return (this.run.settle().player?.playback.state as TableState).world;
   }
 
   /** The moment that is showing, as a scene to start from. */
   get present(): FullScene {
-    return this.run?.player?.step ? tidied(this.world.toScene()) : this.scene;
+    return this.run.player?.step ? tidied(this.world.toScene()) : this.scene;
   }
 
   /** The selection, unless what it named has since broken or gone. */
@@ -93,6 +89,10 @@ export class Workbench {
       selection.index < world.count(selection.kind)
       ? selection
       : null;
+  }
+
+  select(picked: Pick | null): void {
+    this.selection = picked;
   }
 
   /** Starts a new run from the present moment, changed. If `change` throws, nothing changes. */
@@ -106,10 +106,26 @@ export class Workbench {
   load(scene: Scene): void {
     const checked = checkScene(scene);
     this.remember();
-    this.selection = this.anchor = null;
-    this.run?.player?.pause();
+    this.selection = null;
+    this.run.player?.pause();
     this.show(checked);
-    this.fit();
+  }
+
+  /** Takes up other work, whose history is at most the one scene before it. */
+  replace(scene: Scene, earlier?: Scene): void {
+    this.load(scene);
+    this.past = earlier ? [checkScene(earlier)] : [];
+  }
+
+  /** For every ball or link there is, and for those to come. */
+  setMaterial(name: keyof Material, value: number): void {
+    const kind = MADE_OF[name];
+    const changes = { [name]: value };
+    checkFields(changes, { [name]: FORMAT.items[kind].fields[name] }, '');
+    this.edit((world) => {
+      for (let index = 0; index < world.count(kind); index++) world.set(kind, index, changes);
+    });
+    this.stuff = { ...this.stuff, ...changes };
   }
 
   undo(): void {
@@ -124,29 +140,6 @@ export class Workbench {
     const picked = this.selectedIn(this.world);
     if (picked) this.edit((world) => world.remove(picked.kind, picked.index));
     this.selection = null;
-  }
-
-  /** Keeps `about` where it is on the screen. */
-  zoomBy(factor: number, about = this.camera.center): void {
-    const { center, zoom } = this.camera;
-    const next = clamp(zoom * factor, 1e-4, 50);
-    this.camera = { center: advance(about, subtract(center, about), zoom / next), zoom: next };
-  }
-
-  fit(): void {
-    const { bounds, balls, pegs, joints, segments } = this.scene;
-    const items = [
-      ...[...balls, ...pegs, ...joints].map(({ position }) => position),
-      ...segments.flatMap(({ a, b }) => [a, b]),
-    ];
-    const points = bounds
-      ? [vec(0, 0), vec(bounds.width, bounds.height)]
-      : [vec(0, 0), vec(800, 480), ...items];
-    const extreme = (most: typeof Math.max): Vec2 =>
-      points.reduce((a, b) => vec(most(a.x, b.x), most(a.y, b.y)));
-    const size = subtract(extreme(Math.max), extreme(Math.min));
-    this.camera = { center: advance(extreme(Math.min), size, 0.5), zoom: 1 };
-    this.zoomBy(Math.min(800 / size.x, 480 / size.y));
   }
 
   private remember(): void {
@@ -164,17 +157,16 @@ export class Workbench {
     const scene = from.pop();
     if (!scene) return;
     to.push(this.scene);
-    this.selection = this.anchor = null;
-    this.run?.player?.pause();
+    this.selection = null;
+    this.run.player?.pause();
     this.show(scene);
   }
 
   private show(scene: FullScene): void {
-    this.scene = scene;
+    this.start = scene;
     const { run } = this;
-    const playing = run?.player?.playing;
-    run?.open(openingOf(run.figure, run.params));
-    if (playing) run?.player?.resume();
-    this.onEdit();
+    const playing = run.player?.playing;
+    run.open(openingOf(run.figure, run.params));
+    if (playing) run.player?.resume();
   }
 }

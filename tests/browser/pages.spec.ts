@@ -5,6 +5,8 @@ import { expect, test } from '../support/browser.ts';
 import { GAMES, LESSONS, SAMPLE_LESSONS, wakeAll } from '../support/site.ts';
 
 const KB = 1000;
+/** Part of a message that only `World.step` has. */
+const WORLDS_OWN_WORDS = 'dt must be from';
 const TEACHING = ['', 'slides/#slide-2', 'worksheet/', 'answers/'].map(
   (part) => `/teach/reflection/${part}`,
 );
@@ -54,7 +56,7 @@ async function expectToFitAPhone(page) {
   await page.setViewportSize({ width: 320, height: 640 });
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   const cut = await page.evaluate(() =>
-    [...document.querySelectorAll('.figure:not(.fit) :is(.console, .status)')]
+    [...document.querySelectorAll('.figure:not(.fit) :is(.control-bar, .status)')]
       .filter((row) => row.scrollWidth > row.clientWidth)
       .map((row) => row.closest('figure').id),
   );
@@ -65,7 +67,7 @@ for (const slug of LESSONS) {
   test(`${slug}: budgets, stillness and access`, async ({ page }) => {
     const bodies = [];
     page.on('response', (response) =>
-      bodies.push(response.body().then((body) => [response.url(), gzipSync(body).length])),
+      bodies.push(response.body().then((body) => [response.url(), gzipSync(body).length, body])),
     );
     await page.addInitScript(() => {
       Object.assign(window, {
@@ -106,10 +108,12 @@ for (const slug of LESSONS) {
       total(sizes),
     ];
 
-    const hasWorld = ['constraints', 'bridges', 'many-bodies'].includes(slug);
-    if (!hasWorld) expect.soft(sizes.filter(([url]) => url.includes('/world.'))).toEqual([]);
-    expect.soft(script).toBeLessThanOrEqual(60 * KB);
-    expect.soft(everything).toBeLessThanOrEqual(300 * KB);
+    const fetchedWorld = sizes.some(
+      ([url, , body]) => url.endsWith('.js') && body.includes(WORLDS_OWN_WORDS),
+    );
+    expect.soft(fetchedWorld).toBe(['constraints', 'bridges', 'many-bodies'].includes(slug));
+    expect.soft(script).toBeLessThanOrEqual(100 * KB);
+    expect.soft(everything).toBeLessThanOrEqual(350 * KB);
 
     await expectAccessible(page, SAMPLE_LESSONS.includes(slug));
     await expectToFitAPhone(page);

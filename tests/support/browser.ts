@@ -58,27 +58,17 @@ export async function takeOverFrames(page) {
       waiting = [];
       due.forEach((callback) => callback(time));
     };
-    const laterTask = () => {
-      const { port1, port2 } = new MessageChannel();
-      port2.postMessage(0);
-      return new Promise((resolve) => (port1.onmessage = resolve));
-    };
     window.requestAnimationFrame = (callback) => {
       // Until the first `runFrames`, frames come as usual, but no time passes in them.
       if (waiting.push(callback) === 1 && now === null) real(() => now === null && flush(0));
       return 0;
     };
-    window.runFrames = async (count, milliseconds) => {
+    window.runFrames = (count, milliseconds) => {
       now ??= 0;
       // Frozen, so that a busy machine can't make the figure drop steps.
       const clock = performance.now;
       performance.now = () => now;
-      // A figure may have put off its work from the last frame, and does so in one that follows a scroll.
-      await laterTask();
-      for (let frame = 0; frame < count; frame++) {
-        flush((now += milliseconds));
-        if (frame === 0) await laterTask();
-      }
+      for (let frame = 0; frame < count; frame++) flush((now += milliseconds));
       performance.now = clock;
     };
   });

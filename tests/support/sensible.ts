@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { overlaps } from '../../src/kit/render/labels.ts';
 import { grow } from '../../src/kit/render/layout.ts';
 import { paintSvg } from '../../src/kit/render/svg-painter.ts';
-import { consoleOf } from '../../src/kit/run/controls.ts';
+import { reportOf } from '../../src/kit/run/report.ts';
 import { stageOf } from '../../src/kit/run/stage.ts';
 
 export const SCREENS = [
@@ -45,14 +45,7 @@ export function expectSensible(run, note, screens = SCREENS) {
   for (const screen of screens) {
     const where = `${note}, ${screen.width} px wide`;
     const stage = stageOf(run.settle(), screen);
-    expectSoundWords(
-      [
-        run.figure.describe(stage.situation),
-        run.figure.values?.(stage.situation),
-        consoleOf(run, stage),
-      ],
-      where,
-    );
+    expectSoundWords(reportOf(run, stage), where);
     expectSoundPicture(stage.picture, where);
   }
 }

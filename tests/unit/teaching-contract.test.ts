@@ -10,7 +10,12 @@ import { plainText } from '../../src/kit/text/markup.ts';
 import { poseOf } from '../../src/teaching/guide.ts';
 import { sheetOf } from '../../src/teaching/sheet.ts';
 import { slugs } from '../support/figures.ts';
-import { expectSensible, expectSoundPicture, expectSoundWords, SCREENS } from '../support/sensible.ts';
+import {
+  expectSensible,
+  expectSoundPicture,
+  expectSoundWords,
+  SCREENS,
+} from '../support/sensible.ts';
 
 describe.each(slugs)('%s', (slug) => {
   test('its guide fills fifty minutes, stops at every figure, and names states that exist', async () => {

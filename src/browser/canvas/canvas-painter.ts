@@ -136,9 +136,8 @@ function clipTo(context: Context, { x, y, width, height }: Box): void {
   context.setTransform(zoom);
 }
 
-function* paintMarks(context: Context, marks: readonly Mark[], theme: Theme): Generator<void> {
+function paintMarks(context: Context, marks: readonly Mark[], theme: Theme): void {
   for (let index = 0; index < marks.length; index++) {
-    yield;
     const mark = marks[index];
     if (mark.kind === 'discs') {
       const crowds = [mark];
@@ -150,18 +149,14 @@ function* paintMarks(context: Context, marks: readonly Mark[], theme: Theme): Ge
     else {
       context.save();
       clipTo(context, mark.box);
-      yield* paintMarks(context, mark.marks, theme);
+      paintMarks(context, mark.marks, theme);
       context.restore();
     }
   }
 }
 
-/** Paints the picture over the whole of the canvas's backing store, yielding between marks. */
-export function* paintInParts(
-  canvas: HTMLCanvasElement,
-  picture: Picture,
-  theme: Theme,
-): Generator<void> {
+/** Paints the picture over the whole of the canvas's backing store. */
+export function paintCanvas(canvas: HTMLCanvasElement, picture: Picture, theme: Theme): void {
   const context = canvas.getContext('2d', { alpha: false });
   if (!context) throw new Error('This browser has no canvas to draw on');
   context.resetTransform();
@@ -170,9 +165,5 @@ export function* paintInParts(
   context.fillRect(0, 0, canvas.width, canvas.height);
   context.scale(canvas.width / picture.width, canvas.height / picture.height);
   context.lineCap = context.lineJoin = 'round';
-  yield* paintMarks(context, picture.marks, theme);
-}
-
-export function paintCanvas(canvas: HTMLCanvasElement, picture: Picture, theme: Theme): void {
-  Array.from(paintInParts(canvas, picture, theme));
+  paintMarks(context, picture.marks, theme);
 }

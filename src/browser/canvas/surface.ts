@@ -3,7 +3,7 @@ import { WIDE } from '../../kit/render/layout.ts';
 import type { Picture } from '../../kit/render/marks.ts';
 import type { Vec2 } from '../../physics/math/vector.ts';
 import { currentTheme, onThemeChange } from '../page/theme.ts';
-import { paintInParts } from './canvas-painter.ts';
+import { paintCanvas } from './canvas-painter.ts';
 
 export class Surface {
   narrow = false;
@@ -21,19 +21,23 @@ export class Surface {
   ) {
     this.canvas = canvas;
     this.measure();
-    new ResizeObserver(() => {
+    const sizes = new ResizeObserver(() => {
       const { width, height } = this.size;
       this.measure();
       if (width !== this.size.width || height !== this.size.height) onChange();
-    }).observe(canvas);
-    new IntersectionObserver(
+    });
+    const sightings = new IntersectionObserver(
       (entries) => {
         const { isIntersecting, intersectionRatio } = entries[entries.length - 1];
         this.seen = isIntersecting ? Math.max(0.01, intersectionRatio) : 0;
         onSeen();
       },
       { threshold: [0, 0.6] },
-    ).observe(canvas);
+    );
+    for (const observer of [sizes, sightings]) {
+      observer.observe(canvas);
+      signal.addEventListener('abort', () => observer.disconnect());
+    }
     const watchPixelRatio = (): void => {
       matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener(
         'change',
@@ -60,14 +64,14 @@ export class Surface {
     return { x: (clientX - left) * zoom, y: (clientY - top) * zoom };
   }
 
-  paint(picture: Picture): Generator<void> {
+  paint(picture: Picture): void {
     const { canvas, size } = this;
     const [width, height] = [size.width, size.height].map((length) =>
       Math.max(1, Math.round(length * devicePixelRatio)),
     );
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
-    return paintInParts(canvas, picture, currentTheme());
+    paintCanvas(canvas, picture, currentTheme());
   }
 
   private measure(): void {

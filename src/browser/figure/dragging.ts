@@ -20,10 +20,9 @@ function nameAt(target: EventTarget | null): string | undefined {
 }
 
 export function attachDragging(live: LiveFigure, area: HTMLElement): void {
-  const drags = new Map<number, { name: string; grip: Vec2; button: HTMLElement }>();
+  const drags = new Map<number, { name: string; grip: Vec2 }>();
   const handleNamed = (name?: string): PlacedHandle | undefined =>
     live.stage?.handles.find((handle) => handle.name === name);
-  const letGo = (name: string): void => live.act(({ controller }) => controller.grips.delete(name));
 
   area.addEventListener('pointerdown', (event) => {
     const pressed = handleNamed(nameAt(event.target));
@@ -40,9 +39,8 @@ export function attachDragging(live: LiveFigure, area: HTMLElement): void {
     event.preventDefault();
     button.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
     button.setPointerCapture(event.pointerId);
-    button.classList.add('held');
-    drags.set(event.pointerId, { name, button, grip: subtract(screen, at) });
-    live.dragging = true;
+    drags.set(event.pointerId, { name, grip: subtract(screen, at) });
+    live.send({ type: 'grab', name });
   });
 
   area.addEventListener('pointermove', (event) => {
@@ -54,7 +52,8 @@ export function attachDragging(live: LiveFigure, area: HTMLElement): void {
       add(live.surface.locate(event), drag.grip),
       grow(box, -HANDLE_MARGIN),
     );
-    live.act(() => handle.drag(toWorld(matrix, to), MAGNET_PIXELS / pixelsPerUnit(matrix)));
+    const slack = MAGNET_PIXELS / pixelsPerUnit(matrix);
+    live.send({ type: 'drag', name: drag.name, to: toWorld(matrix, to), slack });
   });
 
   // Chromium takes a quick drag for a fling even where nothing scrolls, and then swallows the next tap.
@@ -71,28 +70,21 @@ export function attachDragging(live: LiveFigure, area: HTMLElement): void {
     const drag = drags.get(pointerId);
     if (!drag) return;
     drags.delete(pointerId);
-    drag.button.classList.remove('held');
-    live.dragging = drags.size > 0;
-    letGo(drag.name);
+    live.send({ type: 'letGo', name: drag.name });
   };
   // On the document, since a handle can vanish while it is held.
   for (const type of ['pointerup', 'pointercancel'] as const)
-    document.addEventListener(type, endDrag, { signal: live.listening.signal });
+    document.addEventListener(type, endDrag, { signal: live.signal });
 
   area.addEventListener('keydown', (event) => {
     const name = nameAt(event.target);
     if (!name || event.altKey || event.ctrlKey || event.metaKey) return;
     const arrow = ARROWS[event.key];
-    if (['Escape', 'Enter', ' '].includes(event.key)) letGo(name);
+    if (['Escape', 'Enter', ' '].includes(event.key)) live.send({ type: 'letGo', name });
     if (!arrow) return;
     event.preventDefault();
-    live.moveHandle(name, (handle) => {
-      const yUp = live.stage && frameNamed(live.stage.layout, handle.panel).view.yUp;
-      handle.nudge(yUp ? vec(arrow.x, -arrow.y) : arrow, event.shiftKey);
-    });
-  });
-
-  live.root.addEventListener('focusout', () => {
-    if (drags.size === 0) for (const name of live.run.controller.grips.keys()) letGo(name);
+    const yUp = live.stage && frameNamed(live.stage.layout, handleNamed(name)?.panel).view.yUp;
+    const direction = yUp ? vec(arrow.x, -arrow.y) : arrow;
+    live.send({ type: 'nudge', name, direction, fine: event.shiftKey });
   });
 }

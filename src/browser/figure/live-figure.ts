@@ -1,291 +1,218 @@
-// Brings one figure to life: runs it on the page's clock, paints it, and reports to its shell.
-import type { Figure } from '../../kit/define/figure.ts';
-import type { InputEvent } from '../../kit/define/input.ts';
+// Runs one figure on the page's clock: actions come in, and a picture and a report go out.
 import { Waiting } from '../../kit/define/waiting.ts';
-import { consoleOf, type Console } from '../../kit/run/controls.ts';
-import { glide } from '../../kit/run/glide.ts';
-import { handlesOf, type Handle } from '../../kit/run/handles.ts';
-import { enterNumber } from '../../kit/run/param-limits.ts';
-import { posedMoment, Run, type Moment } from '../../kit/run/run.ts';
-import { sliderScale } from '../../kit/run/slider-scale.ts';
+import { act, type Action } from '../../kit/run/actions.ts';
+import { reportOf, type Report } from '../../kit/run/report.ts';
+import type { Run } from '../../kit/run/run.ts';
 import { stageOf, type Stage } from '../../kit/run/stage.ts';
 import { readFigurePermalink } from '../../kit/share/figure-permalink.ts';
 import { PermalinkError } from '../../kit/share/permalink.ts';
-import type { Vec2 } from '../../physics/math/vector.ts';
 import { Surface } from '../canvas/surface.ts';
 import { prefersCalm } from '../page/reduced-motion.ts';
 import { litTerms, onTermsChange } from '../page/terms.ts';
-import { frameBudget, wake, wakeNow, type Ticker } from '../platform/clock.ts';
-import { attachDragging } from './dragging.ts';
-import type { GameSession } from './game-session.ts';
-import { liveValuesOf } from './live-values.ts';
-import { attachPointing } from './pointing.ts';
+import { frameBudget, requestFrame } from '../platform/clock.ts';
+import { GameSession } from './game-session.ts';
 
-export interface Report {
-  readonly console: Console | null;
-  readonly description: string;
-  readonly notice: string;
-  readonly failed: boolean;
+/** What can be done to a figure on a page, beyond what can be done to its run. */
+export type FigureAction =
+  | Action
+  /** A slide hides the readouts until its answer is revealed. */
+  | { type: 'conceal'; concealed: boolean }
+  | { type: 'sound'; on: boolean }
+  /** Stops where it is, since an answer that it is waiting for will never come. */
+  | { type: 'halt' };
+
+export interface LiveReport extends Report {
+  /** Whether the canvas has taken over from the still. */
+  readonly ready?: boolean;
+  readonly failed?: boolean;
+  readonly concealed?: boolean;
+  readonly soundOn?: boolean;
+  readonly notice?: string;
 }
 
+/** These change nothing that can be seen until the next step. */
+const UNSEEN: readonly FigureAction['type'][] = ['pointerAt', 'pointerGone', 'keyUp'];
+/** After one of these, the run is where the reader wants it, and mustn't start by itself. */
+const DELIBERATE: readonly FigureAction['type'][] = ['togglePlay', 'open', 'reset'];
+
 export class LiveFigure {
-  readonly id: string;
-  readonly root: HTMLElement;
   readonly run: Run;
-  /** The state that Reset returns to. */
-  readonly opening: Moment;
   readonly surface: Surface;
-  stage: Stage | null = null;
-  session: GameSession | null = null;
-  dragging = false;
-
-  notice = '';
-  /** Called whenever the report changes. */
-  readonly watchers = new Set<(report: Report) => void>();
-  /** Aborting it removes every listener that the figure has outside itself. */
-  readonly listening = new AbortController();
-  /** What the shell is showing. Its console is null until the first paint. */
-  report: Report = { console: null, description: '', notice: '', failed: false };
-
-  private readonly showValues: ReturnType<typeof liveValuesOf>;
-  private gliding: ((seconds: number) => boolean) | null = null;
-  private followPointers: (() => void) | null = null;
+  private painted: Stage | null = null;
+  private report: LiveReport;
+  private readonly publish: (report: LiveReport) => void;
+  private readonly session: GameSession | null;
+  private readonly listening = new AbortController();
+  private readonly stageWatchers = new Set<() => void>();
   private awaitsReader: boolean;
   private stale = true;
   private waiting = false;
   private halted = false;
   private unspent = 0;
 
-  constructor(figure: Figure, root: HTMLElement) {
-    const canvas = root.querySelector('canvas') as HTMLCanvasElement;
-    this.root = root;
-    this.id = this.root.dataset.figure ?? '';
-
-    this.showValues = liveValuesOf(this.id);
-    this.opening = posedMoment(figure, JSON.parse(this.root.dataset.pose ?? '{}'));
-    this.run = new Run(figure, this.opening);
-    this.awaitsReader = !!figure.simulation?.autoplay && !prefersCalm() && !this.concealed;
+  /** `report` is what the page shows already. */
+  constructor(
+    run: Run,
+    canvas: HTMLCanvasElement,
+    report: LiveReport,
+    publish: (report: LiveReport) => void,
+  ) {
+    this.run = run;
+    this.report = report;
+    this.publish = publish;
+    this.awaitsReader = !!run.figure.simulation?.autoplay && !prefersCalm() && !report.concealed;
     this.surface = new Surface(
       canvas,
-      this.listening.signal,
+      this.signal,
       () => this.redraw(),
       () => this.onSeen(),
     );
-    attachDragging(this, canvas.parentElement as HTMLElement);
-    if (figure.simulation?.pointer) this.followPointers = attachPointing(this, canvas);
+    this.session = run.figure.game ? new GameSession(run, (notice) => this.tell({ notice })) : null;
     onTermsChange(() => {
       this.stale = true;
-      if (this.surface.seen) wake(this.tick);
-    }, this.listening.signal);
+      if (this.surface.seen) requestFrame(this.frame);
+    }, this.signal);
   }
 
-  /** Whether a slide is hiding the readouts. */
-  private get concealed(): boolean {
-    return 'concealed' in this.root.dataset;
+  /** What is on the canvas: where things are, for a pointer, and never what state they are in. */
+  get stage(): Stage | null {
+    return this.painted;
   }
 
-  redraw(): void {
-    this.stale = true;
-    wake(this.tick);
+  /** Aborted when the figure is taken off the page. */
+  get signal(): AbortSignal {
+    return this.listening.signal;
   }
 
   /** Every change goes through here, so that a figure that throws takes nothing else with it. */
-  act(change: (run: Run) => unknown): void {
-    this.gliding = null;
+  readonly send = (action: FigureAction): void => {
     try {
-      change(this.run);
+      this.carryOut(action);
     } catch (error) {
       // The next frame asks again, and waits for the answer.
       if (!(error instanceof Waiting)) this.fail(error);
     }
-    this.redraw();
-  }
-
-  /** Gives the simulation an event, and the time in which to act on it. */
-  send(event: InputEvent): void {
-    this.act(({ player, controller, figure }) => {
-      if (!player) return;
-      if (figure.game && player.step < player.playback.head) player.seek(player.playback.head);
-      controller.events.push(event);
-      player.resume();
-    });
-  }
-
-  /** Looks the handle up afresh, since several keys can come between two frames. */
-  moveHandle(name: string, move: (handle: Handle) => void): void {
-    this.act((run) =>
-      handlesOf(run)
-        .filter((handle) => handle.name === name)
-        .forEach(move),
-    );
-  }
-
-  type(name: string, value: Vec2 | number): void {
-    const param = this.run.figure.params[name];
-    if (param?.kind === 'range')
-      this.act((run) => run.set({ [name]: enterNumber(param, value as number) }));
-    else this.moveHandle(name, (handle) => handle.type(value));
-  }
-
-  slide(name: string, position: number): void {
-    const param = this.run.figure.params[name];
-    if (param.kind === 'range') this.type(name, sliderScale(param).valueAt(position));
-  }
-
-  togglePlay(): void {
-    this.awaitsReader = false;
-    const { player, figure } = this.run;
-    if (!player) return;
-    if (player.playing) return this.act(() => player.pause());
-    const { step, head } = player.playback;
-    const banner = step === head && this.stage && figure.game?.banner(this.stage.situation);
-    if (banner && banner.buttons[0]) return this.session?.press(banner.buttons[0].action);
-    this.session?.focus();
-    this.act(() => player.play());
-  }
-
-  showCase(name: string): void {
-    const found = this.run.figure.cases?.[name];
-    if (!found) return;
-    this.awaitsReader &&= found.step === undefined;
-    const atOnce = !!this.run.player || prefersCalm();
-    this.act((run) =>
-      atOnce ? run.apply(found) : (this.gliding = glide(run, found.params ?? {})),
-    );
-  }
-
-  open(moment: Moment, notice = ''): void {
-    this.awaitsReader = false;
-    this.notice = notice;
-    this.report = { ...this.report, failed: false };
-    if (this.halted) this.halted = this.waiting = false;
-    this.act((run) => run.open(this.session?.withKept(moment) ?? moment));
-  }
-
-  reset(): void {
-    this.open(this.opening);
-    if (this.run.player) this.run.player.slow = false;
-  }
+    if (!UNSEEN.includes(action.type)) this.redraw();
+  };
 
   async openPermalink(state: string): Promise<void> {
     this.awaitsReader = false;
     try {
-      this.open(await readFigurePermalink(this.run.figure, state));
+      this.send({ type: 'open', moment: await readFigurePermalink(this.run.figure, state) });
     } catch (error) {
       if (!(error instanceof PermalinkError)) throw error;
-      this.open(this.opening, `${error.message}, so the figure is in its usual opening state.`);
+      this.send({ type: 'reset' });
+      this.tell({ notice: `${error.message}, so the figure is in its usual opening state.` });
     }
   }
 
-  /** Stops where it is, with an answer that it was waiting for never to come. */
-  halt(): void {
-    this.run.player?.pause();
-    this.gliding = null;
-    this.halted = true;
-    this.publish({ console: this.stage && this.consoleFor(this.stage) });
+  /** For when something that it draws has changed outside its run. */
+  redraw(): void {
+    this.stale = true;
+    requestFrame(this.frame);
   }
 
-  /** For a figure that has been taken off the page. */
+  onStage(watcher: () => void): void {
+    this.stageWatchers.add(watcher);
+  }
+
   dispose(): void {
     this.halted = true;
     this.listening.abort();
   }
 
-  private onSeen(): void {
-    const { seen } = this.surface;
-    if (seen === 0) this.session?.pause();
-    if (seen >= 0.6 && this.awaitsReader) {
-      this.awaitsReader = false;
-      this.run.player?.resume();
-      this.stale = true;
+  private carryOut(action: FigureAction): void {
+    if (action.type === 'conceal') return this.tell({ concealed: action.concealed });
+    if (action.type === 'sound') {
+      this.session?.setSound(action.on);
+      return this.tell({ soundOn: action.on });
     }
-    // The first painting runs much code for the first time, so it is kept out of the frame.
-    if (this.stage) wake(this.tick);
-    else wakeNow(this.tick);
+    if (action.type === 'halt') return this.halt();
+    if (DELIBERATE.includes(action.type)) this.awaitsReader = false;
+    if (action.type === 'open' || action.type === 'reset') {
+      if (this.halted) this.halted = this.waiting = false;
+      this.tell({ failed: false, notice: '' });
+    }
+    act(this.run, action);
+    if (action.type === 'case' && !this.run.player?.untouched) this.awaitsReader = false;
+  }
+
+  private tell(changes: Partial<LiveReport>): void {
+    this.publish((this.report = { ...this.report, ...changes }));
+  }
+
+  private halt(): void {
+    this.halted = true;
+    act(this.run, { type: 'pause' });
+    if (this.painted) this.tell(reportOf(this.run, this.painted, { best: this.session?.best }));
   }
 
   private fail(error: unknown): void {
-    if (!this.report.failed) console.error(`The figure ${this.id} stopped.`, error);
-    this.run.player?.pause();
-    this.publish({ failed: true });
+    if (!this.report.failed) console.error(`The figure “${this.report.title}” stopped.`, error);
+    act(this.run, { type: 'pause' });
+    this.tell({ failed: true });
   }
 
-  private readonly tick: Ticker = (seconds) => this.frame(seconds);
+  private onSeen(): void {
+    const { seen } = this.surface;
+    if (seen === 0 && this.session && this.run.player?.playing) this.send({ type: 'pause' });
+    if (seen >= 0.6 && this.awaitsReader) {
+      this.awaitsReader = false;
+      this.send({ type: 'resume' });
+    }
+    requestFrame(this.frame);
+  }
 
-  private *frame(seconds: number): Generator<void, boolean> {
-    const { player } = this.run;
-    const stopped = (): boolean => this.report.failed || this.halted;
-    const moving = (): boolean =>
-      (!!player?.busy || !!this.gliding) && (this.surface.seen > 0 || !player?.playing);
-    if (stopped()) return false;
+  /** What plays, plays only while it can be seen. */
+  private get moving(): boolean {
+    return this.run.busy && (this.surface.seen > 0 || !this.run.player?.playing);
+  }
+
+  private readonly frame = (seconds: number): boolean => {
+    if (this.report.failed || this.halted) return false;
     this.unspent += seconds;
-    if (this.waiting) return moving();
+    if (this.waiting) return this.moving;
     try {
-      // The still is showing, so the way to the opening step needn't be drawn.
-      while (!this.stage && player?.arrive(frameBudget()) === false) yield;
-      if (moving()) this.advance();
-      yield;
-      if (this.stale && !stopped()) yield* this.paint();
+      if (this.moving) {
+        this.stale = true;
+        this.run.tick(this.unspent, frameBudget(), this.surface.narrow);
+      }
+      // While the still is showing, the way to the opening step needn't be drawn.
+      if (this.stale && (this.painted || !this.run.player?.seeking)) this.paint();
     } catch (error) {
       if (error instanceof Waiting) this.retryAfter(error.until);
       else this.fail(error);
     }
     this.unspent = 0;
-    return moving();
-  }
+    return this.moving;
+  };
 
+  /** At once and not in the next frame, since one frame can need several answers. */
   private retryAfter(answer: Promise<unknown>): void {
     this.waiting = true;
     void answer.then(() => {
       this.waiting = false;
-      wakeNow(this.tick);
+      if (this.frame(0)) requestFrame(this.frame);
     });
   }
 
-  private advance(): void {
-    const { player, controller } = this.run;
-    this.stale = true;
-    if (this.gliding && !this.gliding(this.unspent)) this.gliding = null;
-    this.followPointers?.();
-    controller.narrow = !!this.followPointers && this.surface.narrow;
-    player?.tick(this.unspent, frameBudget());
-  }
-
-  private consoleFor(stage: Stage): Console {
-    return consoleOf(this.run, stage, this.session?.best);
-  }
-
-  private publish(changes: Partial<Report>): void {
-    this.report = { ...this.report, ...changes };
-    this.watchers.forEach((watcher) => watcher(this.report));
-  }
-
-  private *paint(): Generator<void> {
-    const { run, surface, concealed, notice } = this;
+  private paint(): void {
+    const { run, surface, report } = this;
+    const dragging = run.controller.held.size > 0;
     const options = {
       width: surface.width,
       narrow: surface.narrow,
       lit: litTerms(),
       calm: prefersCalm(),
-      concealed,
+      concealed: report.concealed,
     };
-    const stage = stageOf(run, options, this.dragging ? this.stage?.layout : undefined);
+    const stage = stageOf(run, options, dragging ? this.painted?.layout : undefined);
+    surface.paint(stage.picture);
+    this.painted = stage;
     this.stale = false;
-    if (!this.dragging) yield;
-    const painting = surface.paint(stage.picture);
-    // Only the first may be broken off, since the canvas is hidden until it is over.
-    if (this.stage) Array.from(painting);
-    else {
-      yield* painting;
-      yield;
-    }
-    this.stage = stage;
-    this.showValues(run.figure.values?.(stage.situation) ?? {});
     // A screen reader is told on release or pause, not on every frame.
-    const settled = !this.report.console || (!this.dragging && !this.gliding && !run.player?.busy);
-    const description = settled ? run.figure.describe(stage.situation) : this.report.description;
-
-    this.publish({ console: this.consoleFor(stage), description, notice });
-    if (!('ready' in this.root.dataset)) this.root.dataset.ready = '';
+    const description = report.ready && (dragging || run.busy) ? report.description : undefined;
+    this.tell({ ...reportOf(run, stage, { best: this.session?.best, description }), ready: true });
+    this.stageWatchers.forEach((watcher) => watcher());
   }
 }

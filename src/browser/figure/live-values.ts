@@ -1,12 +1,11 @@
 // The numbers in formulas and listings that follow a figure.
-import { setText } from '../page/text.ts';
 
 export function liveValuesOf(id: string): (values: Readonly<Record<string, string>>) => void {
   const slots = document.querySelectorAll<HTMLElement>(`[data-live^="${id}."]`);
   return (values) => {
     for (const slot of slots) {
       const text = values[(slot.dataset.live as string).slice(id.length + 1)];
-      if (text !== undefined) setText(slot, text);
+      if (text !== undefined && text !== slot.textContent) slot.textContent = text;
     }
   };
 }

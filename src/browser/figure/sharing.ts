@@ -14,13 +14,13 @@ export interface Shared {
 }
 
 /** Pauses the figure and makes a link to that moment. */
-export async function share(live: LiveFigure): Promise<Shared> {
-  live.act(({ player }) => player?.pause());
+export async function share(live: LiveFigure, id: string, homePath: string): Promise<Shared> {
+  live.send({ type: 'pause' });
   const { figure, params } = live.run;
   const moment = live.run.moment();
   const whole = moment !== null && moment.step <= MOST_REPLAYED_STEPS;
-  const fragment = `#${anchorOf(live.id)}/${await writeFigurePermalink(figure, whole ? moment : openingOf(figure, params))}`;
-  const home = new URL(live.root.dataset.home ?? location.pathname, location.href);
+  const fragment = `#${anchorOf(id)}/${await writeFigurePermalink(figure, whole ? moment : openingOf(figure, params))}`;
+  const home = new URL(homePath, location.href);
   const link = home.href + fragment;
   if (home.pathname === location.pathname) history.replaceState(null, '', fragment);
   let warning = '';
@@ -33,7 +33,7 @@ export async function share(live: LiveFigure): Promise<Shared> {
   return { link, fragment, warning };
 }
 
-export function embedSnippet({ id, run }: LiveFigure, fragment: string): string {
+export function embedSnippet({ run }: LiveFigure, id: string, fragment: string): string {
   const source = new URL(`${import.meta.env.BASE_URL}embed/${id}/${fragment}`, location.href);
   const height = Math.round(layOut(run.figure, WIDE, false).height) + (run.figure.game ? 240 : 150);
   return `<iframe src="${escapeHtml(source.href)}" title="${escapeHtml(run.figure.title)}" width="${WIDE}" height="${height}" style="max-width:100%;border:0" loading="lazy" allow="fullscreen; clipboard-write"></iframe>`;

@@ -20,8 +20,8 @@ export function startDeck(): void {
     slide.classList.toggle('revealed', shown);
     button('on').textContent = concealing() ? 'Reveal' : 'Next';
     const figure = slide.querySelector('figure');
-    figure?.toggleAttribute('data-concealed', !shown);
-    if (figure) void whenLive(figure).then((live) => live.redraw());
+    if (figure)
+      void whenLive(figure).then((live) => live.send({ type: 'conceal', concealed: !shown }));
   }
 
   function show(index: number): void {

@@ -5,14 +5,15 @@ import { watchProgress } from '../progress/marks.ts';
 import { prefersCalm } from './reduced-motion.ts';
 import { watchTerms } from './terms.ts';
 import { switchTheme } from './theme.ts';
-import { unfoldLesson } from './unfold.ts';
 
 function showCase(reference: string): void {
   const [id, name] = reference.split('#');
   const element = document.querySelector(`[data-figure="${id}"]`);
   if (!element) return;
   element.scrollIntoView({ block: 'nearest', behavior: prefersCalm() ? 'instant' : 'smooth' });
-  void whenLive(element).then((figure) => figure.showCase(name));
+  void whenLive(element).then((figure) =>
+    figure.send({ type: 'case', case: name, glide: !prefersCalm() }),
+  );
 }
 
 function followLink(): void {
@@ -33,33 +34,13 @@ function reportLostFigure(): void {
   document.querySelector('main')?.prepend(notice);
 }
 
-/** A figure wakes a little before it is seen, or as soon as it gets the focus. */
-function watchFigures(wake: (element: HTMLElement) => void): void {
-  const asleep = new Set<Element>(document.querySelectorAll('[data-figure]'));
-  const rouse = (element: Element): void => {
-    observer.unobserve(element);
-    if (asleep.delete(element)) wake(element as HTMLElement);
-  };
-  const observer = new IntersectionObserver(
-    (entries) => entries.forEach(({ isIntersecting, target }) => isIntersecting && rouse(target)),
-    { rootMargin: '800px' },
-  );
-  for (const element of asleep) {
-    observer.observe(element);
-    element.addEventListener('focusin', () => rouse(element));
-  }
-}
-
 /** What the page fetches only when it is needed. */
 interface Parts {
-  figure(element: HTMLElement): void;
   exercise(element: HTMLElement): void;
   search(): void;
 }
 
 export function startPage(parts: Parts): void {
-  void unfoldLesson();
-  watchFigures(parts.figure);
   watchProgress();
   watchTerms();
   followLink();

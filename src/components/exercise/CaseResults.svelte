@@ -1,7 +1,7 @@
 <script lang="ts">
   import { show, type CaseResult } from '../../exercises/code.ts';
   import type { CodeExercise } from '../../exercises/types.ts';
-  import Markup from '../figure/Markup.svelte';
+  import Markup from '../ui/Markup.svelte';
   import Sketch from './Sketch.svelte';
 
   let { exercise, results }: { exercise: CodeExercise; results: readonly CaseResult[] } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Markup from '../figure/Markup.svelte';
+  import Markup from '../ui/Markup.svelte';
   import type { Coach } from './coach.svelte.ts';
 
   interface Props {

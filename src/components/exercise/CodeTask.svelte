@@ -8,12 +8,13 @@
   import { loadProgress, recordCode } from '../../browser/progress/store.ts';
   import { judgeCode, type CaseResult } from '../../exercises/code.ts';
   import type { CodeExercise } from '../../exercises/types.ts';
+  import { posedRun } from '../../kit/run/run.ts';
   import type { ExerciseSource } from '../../site/exercise-source.ts';
-  import Markup from '../figure/Markup.svelte';
+  import Figure from '../figure/Figure.svelte';
+  import Markup from '../ui/Markup.svelte';
   import CaseResults from './CaseResults.svelte';
   import type { Coach } from './coach.svelte.ts';
   import Coaching from './Coaching.svelte';
-  import OwnFigure from './OwnFigure.svelte';
 
   let {
     id,
@@ -68,12 +69,13 @@
     const theirs = standIn(exercise, code, (message) => {
       if (code !== running) return;
       figureFault = message;
-      live.halt();
+      live.send({ type: 'halt' });
     });
-    live.act((figureRun) => {
-      figureRun.use({ ...(exercise.figure.uses as object), [exercise.name]: theirs });
-      if (!exercise.figure.game && !prefersCalm()) figureRun.player?.resume();
+    live.send({
+      type: 'use',
+      uses: { ...(exercise.figure.uses as object), [exercise.name]: theirs },
     });
+    if (!exercise.figure.game && !prefersCalm()) live.send({ type: 'resume' });
   }
 
   function attachEditor(parent: HTMLElement): () => void {
@@ -117,9 +119,8 @@
 {#if results.length}<CaseResults {exercise} {results} />{/if}
 {#if running}
   <p class="eyebrow">This figure is running on your code</p>
-  {#key running}<OwnFigure
-      figure={exercise.figure}
-      pose={exercise.pose}
+  {#key running}<Figure
+      source={posedRun(exercise.figure, exercise.pose)}
       onlive={runFigureOnCode}
     />{/key}
   <div role="status">

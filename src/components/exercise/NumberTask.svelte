@@ -2,7 +2,7 @@
   import { givenFor, judgeNumber, withUnit } from '../../exercises/number.ts';
   import { readAnswer } from '../../exercises/typed-answer.ts';
   import type { NumberExercise } from '../../exercises/types.ts';
-  import Markup from '../figure/Markup.svelte';
+  import Markup from '../ui/Markup.svelte';
   import type { Coach } from './coach.svelte.ts';
   import Coaching from './Coaching.svelte';
   import Sketch from './Sketch.svelte';

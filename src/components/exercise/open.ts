@@ -1,4 +1,4 @@
-// Nothing of an exercise is fetched until the reader opens it, so lessons keep their script budget.
+// An exercise's script is fetched when the reader opens it. Its prompt and quoted source are in the page.
 import { mount } from 'svelte';
 import { loadExercise } from '../../catalog/exercises.ts';
 import ExercisePanel from './ExercisePanel.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Readout } from '../../kit/define/figure.ts';
-  import Markup from './Markup.svelte';
+  import Markup from '../ui/Markup.svelte';
 
   let { items, kind = 'readouts' }: { items: readonly Readout[]; kind?: string } = $props();
 </script>

@@ -3,23 +3,32 @@
   import { saveCsv, savePng, saveSvg } from '../../browser/figure/exporting.ts';
   import type { LiveFigure } from '../../browser/figure/live-figure.ts';
   import { embedSnippet, share } from '../../browser/figure/sharing.ts';
-  import CopyField from './CopyField.svelte';
-  import PermalinkDialog from './PermalinkDialog.svelte';
+  import CopyField from '../ui/CopyField.svelte';
+  import PermalinkDialog from '../ui/PermalinkDialog.svelte';
+  import type { Published } from './source.ts';
 
-  let { live, close }: { live: LiveFigure; close: () => void } = $props();
-  const shared = untrack(() => share(live));
+  interface Props {
+    live: LiveFigure;
+    published: Published;
+    /** The figure's element. */
+    root: HTMLElement;
+    close: () => void;
+  }
+  let { live, published, root, close }: Props = $props();
+  const { id, home } = $derived(published);
+  const shared = untrack(() => share(live, id, home));
   let recording = $state(false);
 
   function toggleFullScreen({ currentTarget }: { currentTarget: HTMLElement }): void {
     currentTarget.closest('dialog')?.close();
-    void (document.fullscreenElement === live.root
+    void (document.fullscreenElement === root
       ? document.exitFullscreen()
-      : live.root.requestFullscreen());
+      : root.requestFullscreen());
   }
 
   async function record(): Promise<void> {
     recording = true;
-    await saveCsv(live).finally(() => (recording = false));
+    await saveCsv(live, id).finally(() => (recording = false));
   }
 </script>
 
@@ -28,11 +37,11 @@
     <div class="row">
       {#if document.fullscreenEnabled}
         <button type="button" class="chip" onclick={toggleFullScreen}>
-          {document.fullscreenElement === live.root ? 'Leave full screen' : 'Full screen'}
+          {document.fullscreenElement === root ? 'Leave full screen' : 'Full screen'}
         </button>
       {/if}
-      <button type="button" class="chip" onclick={() => savePng(live)}>Save PNG</button>
-      <button type="button" class="chip" onclick={() => saveSvg(live)}>Save SVG</button>
+      <button type="button" class="chip" onclick={() => savePng(live, id)}>Save PNG</button>
+      <button type="button" class="chip" onclick={() => saveSvg(live, id)}>Save SVG</button>
       {#if live.run.player}
         <button type="button" class="chip" disabled={recording} onclick={record}>
           {recording ? 'Measuring…' : 'Save CSV'}
@@ -41,7 +50,7 @@
     </div>
     <details>
       <summary>Embed it in your own page</summary>
-      <CopyField label="Embed code" text={embedSnippet(live, fragment)} />
+      <CopyField label="Embed code" text={embedSnippet(live, id, fragment)} />
     </details>
   </PermalinkDialog>
 {/await}

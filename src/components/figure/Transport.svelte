@@ -1,27 +1,41 @@
 <script lang="ts">
-  import type { Timeline } from '../../kit/run/controls.ts';
-  import IconButton from './IconButton.svelte';
+  import { untrack } from 'svelte';
+  import type { Send } from '../../kit/run/actions.ts';
+  import type { Timeline } from '../../kit/run/report.ts';
+  import IconButton from '../ui/IconButton.svelte';
 
-  let { timeline }: { timeline: Timeline } = $props();
-  const { step, first, last, clock } = $derived(timeline);
+  let { timeline, send }: { timeline: Timeline; send: Send } = $props();
+  const { playing, slow, step, first, last, clock } = $derived(timeline);
+  // Set once, so that the timeline doesn't shift as the clock runs.
+  const room = untrack(() => clock.length + 1);
 </script>
 
 <div class="transport">
-  <IconButton icon="play" pressedIcon="pause" label="Play" data-do="play" />
-  <IconButton icon="back" label="Back" data-do="back" />
-  <IconButton icon="forward" label="Step" data-do="step" />
+  <IconButton
+    icon={playing ? 'pause' : 'play'}
+    label={playing ? 'Pause' : 'Play'}
+    onclick={() => send({ type: 'togglePlay' })}
+  />
+  <IconButton icon="back" label="Back" onclick={() => send({ type: 'step', by: -1 })} />
+  <IconButton icon="forward" label="Step" onclick={() => send({ type: 'step', by: 1 })} />
   <div class="timeline">
     <input
       type="range"
       aria-label="Timeline"
-      aria-valuetext={clock}
+      aria-valuetext={playing ? 'playing' : clock}
       min={first}
       max={Math.max(last, first + 1)}
       value={step}
       autocomplete="off"
+      oninput={(event) => send({ type: 'seek', step: event.currentTarget.valueAsNumber })}
       style:--filled={(step - first) / Math.max(1, last - first)}
     />
   </div>
-  <div class="clock" style:width="{clock.length + 1}ch" aria-hidden="true"><div>{clock}</div></div>
-  <IconButton icon="slow" label="Slow motion" aria-pressed="false" data-do="slow" />
+  <div class="clock" style:width="{room}ch" aria-hidden="true"><div>{clock}</div></div>
+  <IconButton
+    icon="slow"
+    label="Slow motion"
+    aria-pressed={slow}
+    onclick={() => send({ type: 'toggleSlow' })}
+  />
 </div>

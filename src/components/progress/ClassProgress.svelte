@@ -3,8 +3,15 @@
   import { readProgressFiles } from '../../browser/progress/files.ts';
   import { sameValue } from '../../kit/define/values.ts';
   import { toCsv } from '../../kit/share/csv.ts';
-  import { classTable, markOf, nameOf, solvedAmong, type Student, type Syllabus } from '../../progress/report.ts';
-  import FilePicker from '../site/FilePicker.svelte';
+  import {
+    classTable,
+    markOf,
+    nameOf,
+    solvedAmong,
+    type Student,
+    type Syllabus,
+  } from '../../progress/report.ts';
+  import FilePicker from '../ui/FilePicker.svelte';
 
   let { syllabus }: { syllabus: Syllabus } = $props();
   let students = $state.raw<Student[]>([]);

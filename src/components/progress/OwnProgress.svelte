@@ -3,11 +3,17 @@
   import { download } from '../../browser/platform/download.ts';
   import { writeStored } from '../../browser/platform/storage.ts';
   import { readProgressFiles } from '../../browser/progress/files.ts';
-  import { clearEverything, damagedData, importProgress, onProgress, updateRecord } from '../../browser/progress/store.ts';
+  import {
+    clearEverything,
+    damagedData,
+    importProgress,
+    onProgress,
+    updateRecord,
+  } from '../../browser/progress/store.ts';
   import { count } from '../../kit/text/format.ts';
   import { NO_PROGRESS } from '../../progress/progress.ts';
   import { solvedAmong, type Syllabus } from '../../progress/report.ts';
-  import FilePicker from '../site/FilePicker.svelte';
+  import FilePicker from '../ui/FilePicker.svelte';
 
   let { syllabus }: { syllabus: Syllabus } = $props();
   let progress = $state.raw(NO_PROGRESS);

@@ -3,25 +3,12 @@
   import type { Vec2 } from '../../physics/math/vector.ts';
   import { FORMAT } from '../../physics/scene/format.ts';
   import { ITEM_NAMES } from '../../sandbox/picking.ts';
-  import NumberField from './NumberField.svelte';
+  import NumberField from '../ui/NumberField.svelte';
   import type { Session } from './session.svelte.ts';
 
   let { session }: { session: Session } = $props();
-  const { bench } = $derived(session);
-  const selected = $derived.by(() => {
-    void session.revision;
-    const { world } = bench;
-    const picked = bench.selectedIn(world);
-    return (
-      picked && {
-        ...picked,
-        item: world.get(picked.kind, picked.index) as unknown as Record<
-          string,
-          number | boolean | Vec2 | undefined
-        >,
-      }
-    );
-  });
+  const { selected } = $derived(session.report);
+  const fields = $derived(selected?.fields as Record<string, number | boolean | Vec2 | undefined>);
   const words = (name: string): string =>
     name
       .replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
@@ -29,13 +16,7 @@
   const shown = (value: number): number => roundTo(value, Math.abs(value) < 1 ? 1e-9 : 1e-3);
 
   function set(name: string, value: unknown): void {
-    const picked = selected;
-    session.message = '';
-    if (picked)
-      session.act(
-        () => bench.edit((world) => world.set(picked.kind, picked.index, { [name]: value })),
-        'That wasn’t changed: ',
-      );
+    if (selected) session.enter({ type: 'setItem', item: selected, changes: { [name]: value } });
   }
 </script>
 
@@ -45,7 +26,7 @@
   </h2>
   {#if selected}
     {#each Object.keys(FORMAT.items[selected.kind].fields) as name (name)}
-      {const value = $derived(selected.item[name])}
+      {const value = $derived(fields[name])}
       {#if typeof value === 'boolean'}
         <label class="switch">
           <input
@@ -82,12 +63,12 @@
       <label class="switch">
         <input
           type="checkbox"
-          checked={'breakingStrain' in selected.item}
+          checked={'breakingStrain' in fields}
           onchange={(event) => set('breakingStrain', event.currentTarget.checked ? 0.2 : undefined)}
         />Can break
       </label>
     {/if}
-    <button type="button" class="chip" onclick={() => session.act(() => bench.removeSelected())}>
+    <button type="button" class="chip" onclick={() => session.send({ type: 'delete' })}>
       Delete
     </button>
   {:else}

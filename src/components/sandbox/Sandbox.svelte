@@ -5,12 +5,12 @@
   import { OWN_SLOT } from '../../browser/sandbox/store.ts';
   import { num } from '../../kit/text/format.ts';
   import { PRESETS } from '../../sandbox/presets.ts';
-  import { tableFigure } from '../../sandbox/table-figure.ts';
-  import { TOOLS, type Tool } from '../../sandbox/workbench.ts';
-  import OwnFigure from '../exercise/OwnFigure.svelte';
-  import IconButton from '../figure/IconButton.svelte';
-  import PermalinkDialog from '../figure/PermalinkDialog.svelte';
-  import FilePicker from '../site/FilePicker.svelte';
+  import type { TableAction } from '../../sandbox/table.ts';
+  import { TOOLS, type Tool } from '../../sandbox/tools.ts';
+  import Figure from '../figure/Figure.svelte';
+  import FilePicker from '../ui/FilePicker.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import PermalinkDialog from '../ui/PermalinkDialog.svelte';
   import Inspector from './Inspector.svelte';
   import { Session } from './session.svelte.ts';
   import WorldSettings from './WorldSettings.svelte';
@@ -30,24 +30,14 @@
   };
 
   const session = new Session();
-  const { bench } = session;
-  const figure = tableFigure(bench);
   let live = $state.raw<LiveFigure>();
   let sharing = $state.raw<Awaited<ReturnType<Session['link']>> | null>(null);
-  const { tool, snap, canUndo, canRedo } = $derived.by(() => {
-    void session.revision;
-    return {
-      tool: bench.tool,
-      snap: bench.snap,
-      canUndo: bench.past.length > 0,
-      canRedo: bench.future.length > 0,
-    };
-  });
-  const act = (change: () => void): void => session.act(change);
+  const { tool, snap, canUndo, canRedo } = $derived(session.report);
+  const send = (action: TableAction): void => session.send(action);
 
   function onlive(woken: LiveFigure): void {
     live = woken;
-    attachSandboxInput(woken, bench, act);
+    attachSandboxInput(woken, session.table, send);
     session.start(woken);
   }
 
@@ -60,7 +50,7 @@
     )
       return;
     event.preventDefault();
-    act(() => (key === 'y' || event.shiftKey ? bench.redo() : bench.undo()));
+    send({ type: key === 'y' || event.shiftKey ? 'redo' : 'undo' });
   }
 
   function onPreset({ currentTarget: select }: { currentTarget: HTMLSelectElement }): void {
@@ -93,7 +83,9 @@
     >
       Share
     </button>
-    <button type="button" class="chip" onclick={() => live && saveCsv(live)}>Data as CSV</button>
+    <button type="button" class="chip" onclick={() => live && saveCsv(live, 'sandbox')}>
+      Data as CSV
+    </button>
   </div>
   <div class="sandbox-notices" role="status">
     {#if session.slot !== OWN_SLOT}
@@ -116,7 +108,7 @@
           <button
             type="button"
             aria-pressed={tool === name}
-            onclick={() => act(() => Object.assign(bench, { tool: name, anchor: null }))}
+            onclick={() => send({ type: 'tool', tool: name as Tool })}
           >
             {label}
           </button>
@@ -127,27 +119,40 @@
           <input
             type="checkbox"
             checked={snap}
-            onchange={() => act(() => (bench.snap = !snap))}
+            onchange={() => send({ type: 'snap', on: !snap })}
           />Snap
         </label>
         <IconButton
           icon="undo"
           label="Undo"
           aria-disabled={!canUndo}
-          onclick={() => act(() => bench.undo())}
+          onclick={() => send({ type: 'undo' })}
         />
         <IconButton
           icon="redo"
           label="Redo"
           aria-disabled={!canRedo}
-          onclick={() => act(() => bench.redo())}
+          onclick={() => send({ type: 'redo' })}
         />
-        <IconButton icon="minus" label="Zoom out" onclick={() => act(() => bench.zoomBy(0.8))} />
-        <IconButton icon="plus" label="Zoom in" onclick={() => act(() => bench.zoomBy(1.25))} />
-        <IconButton icon="fit" label="Fit the scene" onclick={() => act(() => bench.fit())} />
+        <IconButton
+          icon="minus"
+          label="Zoom out"
+          onclick={() => send({ type: 'zoom', factor: 0.8 })}
+        />
+        <IconButton
+          icon="plus"
+          label="Zoom in"
+          onclick={() => send({ type: 'zoom', factor: 1.25 })}
+        />
+        <IconButton icon="fit" label="Fit the scene" onclick={() => send({ type: 'fit' })} />
       </div>
     </div>
-    <OwnFigure {figure} {onlive} />
+    <Figure
+      source={session.table.bench.run}
+      keysHelp="The table. Arrow keys move a cursor, and Enter uses the tool there."
+      {onlive}
+      onreport={() => live?.run.busy || session.refresh()}
+    />
   </div>
   <div class="sandbox-side">
     <p class="tip"><b>{TOOLS[tool]}.</b> {TIPS[tool]}</p>

@@ -1,42 +1,14 @@
 <script lang="ts">
-  import { checkFields } from '../../physics/scene/check.ts';
-  import { FORMAT } from '../../physics/scene/format.ts';
   import type { SceneSettings } from '../../physics/scene/types.ts';
-  import NumberField from './NumberField.svelte';
+  import NumberField from '../ui/NumberField.svelte';
   import type { Session } from './session.svelte.ts';
 
   let { session }: { session: Session } = $props();
-  const { bench } = $derived(session);
-  const { gravity, damping, bounds, ballsCollide, restitution, compliance } = $derived.by(() => {
-    void session.revision;
-    const { scene, material } = bench;
-    return {
-      ...scene,
-      restitution: scene.balls[0]?.restitution ?? material.restitution,
-      compliance: scene.links[0]?.compliance ?? material.compliance,
-    };
-  });
-
-  function edit(change: Parameters<typeof bench.edit>[0]): void {
-    session.message = '';
-    session.act(() => bench.edit(change), 'That wasn’t changed: ');
-  }
-  const configure = (changes: SceneSettings): void => edit((world) => world.configure(changes));
-
-  /** For every ball or link there is, and for those to come. */
-  function setMaterial(kind: 'balls' | 'links', changes: Partial<typeof bench.material>): void {
-    edit((world) => {
-      checkFields(
-        changes,
-        Object.fromEntries(
-          Object.keys(changes).map((name) => [name, FORMAT.items[kind].fields[name]]),
-        ),
-        '',
-      );
-      for (let index = 0; index < world.count(kind); index++) world.set(kind, index, changes);
-      Object.assign(bench.material, changes);
-    });
-  }
+  const { scene, material } = $derived(session.report);
+  const { gravity, damping, bounds, ballsCollide } = $derived(scene);
+  const restitution = $derived(scene.balls[0]?.restitution ?? material.restitution);
+  const compliance = $derived(scene.links[0]?.compliance ?? material.compliance);
+  const configure = (changes: SceneSettings): void => session.enter({ type: 'configure', changes });
 </script>
 
 <section aria-labelledby="world-settings">
@@ -58,14 +30,14 @@
     <span>Restitution</span><NumberField
       label="Restitution of every ball"
       value={restitution}
-      enter={(typed) => setMaterial('balls', { restitution: typed })}
+      enter={(value) => session.enter({ type: 'setMaterial', name: 'restitution', value })}
     />
   </div>
   <div class="setting">
     <span>Compliance</span><NumberField
       label="Compliance of every link"
       value={compliance}
-      enter={(typed) => setMaterial('links', { compliance: typed })}
+      enter={(value) => session.enter({ type: 'setMaterial', name: 'compliance', value })}
     />
   </div>
   <div class="setting">

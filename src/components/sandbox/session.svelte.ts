@@ -2,64 +2,77 @@
 import type { LiveFigure } from '../../browser/figure/live-figure.ts';
 import { download } from '../../browser/platform/download.ts';
 import { CANNOT_SAVE } from '../../browser/platform/storage.ts';
-import { EARLIER_SLOT, loadSlot, OWN_SLOT, saveSlot, visitSlot } from '../../browser/sandbox/store.ts';
-import { LONGEST_SAFE_PERMALINK, MOST_REPLAYED_STEPS, PermalinkError } from '../../kit/share/permalink.ts';
+import {
+  EARLIER_SLOT,
+  loadSlot,
+  OWN_SLOT,
+  saveSlot,
+  visitSlot,
+} from '../../browser/sandbox/store.ts';
+import {
+  LONGEST_SAFE_PERMALINK,
+  MOST_REPLAYED_STEPS,
+  PermalinkError,
+} from '../../kit/share/permalink.ts';
 import { SceneError } from '../../physics/scene/check.ts';
 import { checkSceneSize, parseScene } from '../../physics/scene/parse.ts';
-import type { FullScene, Scene } from '../../physics/scene/types.ts';
+import type { Scene } from '../../physics/scene/types.ts';
 import { writeScene } from '../../physics/scene/write.ts';
 import { PRESETS, presetScene } from '../../sandbox/presets.ts';
 import { readScenePermalink, writeScenePermalink } from '../../sandbox/scene-permalink.ts';
-import { Workbench } from '../../sandbox/workbench.ts';
+import { Table, type TableAction } from '../../sandbox/table.ts';
 
 export class Session {
-  readonly bench = new Workbench(presetScene('playground'));
-  /** Counts changes to the workbench, which Svelte can't see into. */
-  revision = $state(0);
+  readonly table = new Table(presetScene('playground'));
+  report = $state.raw(this.table.report());
   message = $state('');
   slot = $state(OWN_SLOT);
+  private readonly bench = this.table.bench;
   private live: LiveFigure | null = null;
-  private unsaved = false;
+  /** The scene as it was last stored or opened. */
+  private saved = this.bench.scene;
 
   start(live: LiveFigure): void {
     this.live = live;
-    this.bench.run = live.run;
-    this.bench.onEdit = () => (this.unsaved = true);
-    live.watchers.add(() => live.run.player?.playing || this.revision++);
-    addEventListener('hashchange', () => void this.followAddress());
+    addEventListener('hashchange', () => {
+      if (location.hash !== '#main') void this.followAddress();
+    });
     void this.followAddress();
   }
 
-  /** A change that is refused leaves the scene as it was, and says why. */
-  act(change: () => void, refusal = ''): void {
-    this.live?.act(() => {
-      try {
-        change();
-      } catch (error) {
-        if (!(error instanceof SceneError)) throw error;
-        this.message = `${refusal}${error.message.replace(/[.?]?$/, (end) => end || '.')}`;
-      }
-    });
-    this.revision++;
-    if (this.unsaved && !this.live?.dragging) this.save();
+  /** Call when the moment that is showing may have changed. */
+  refresh(): void {
+    this.report = this.table.report();
+  }
+
+  send(action: TableAction): void {
+    this.unlessRefused('', () => this.table.act(action));
+  }
+
+  /** A change that was typed. If it is refused, the scene stays as it was. */
+  enter(action: TableAction): void {
+    this.message = '';
+    this.unlessRefused('That wasn’t changed: ', () => this.table.act(action));
   }
 
   choosePreset(name: string): void {
-    this.message = '';
-    this.act(() => this.bench.load(presetScene(name)));
+    this.enter({ type: 'load', scene: presetScene(name) });
   }
 
   async openFile(file: File | undefined): Promise<void> {
     if (!file) return;
     const refusal = `${file.name} wasn’t opened. `;
     this.message = '';
-    this.act(() => checkSceneSize(file.size), refusal);
+    this.unlessRefused(refusal, () => checkSceneSize(file.size));
     const bytes = this.message
       ? null
       : await file
           .arrayBuffer()
           .catch(() => void (this.message = `${refusal}It couldn’t be read.`));
-    if (bytes) this.act(() => this.bench.load(parseScene(new Uint8Array(bytes))), refusal);
+    if (!bytes) return;
+    this.unlessRefused(refusal, () =>
+      this.table.act({ type: 'load', scene: parseScene(new Uint8Array(bytes)) }),
+    );
   }
 
   saveFile(): void {
@@ -72,7 +85,7 @@ export class Session {
 
   /** Null in place of a link that chat and school systems would cut. */
   async link(): Promise<{ link: string | null; length: number }> {
-    this.act(() => this.live?.run.player?.pause());
+    this.live?.send({ type: 'pause' });
     const moment = this.live?.run.moment();
     // A run that nobody has touched is shorter to replay than to write out.
     const replay = moment?.log.length === 0 && moment.step <= MOST_REPLAYED_STEPS;
@@ -89,53 +102,67 @@ export class Session {
     history.replaceState(null, '', location.pathname);
     this.message = '';
     this.openOwn();
-    if (keep) this.act(() => this.bench.load(visited));
+    if (keep) this.send({ type: 'load', scene: visited });
+  }
+
+  private unlessRefused(refusal: string, change: () => void): void {
+    try {
+      change();
+    } catch (error) {
+      if (!(error instanceof SceneError)) throw error;
+      this.message = `${refusal}${error.message.replace(/[.?]?$/, (end) => end || '.')}`;
+    }
+    this.live?.redraw();
+    this.refresh();
+    if (this.bench.scene !== this.saved && !this.table.pressing) this.save();
   }
 
   private save(): void {
-    const { scene, past } = this.bench;
-    this.unsaved = false;
+    const { scene, earlier } = this.bench;
+    this.saved = scene;
     if (!saveSlot(this.slot, scene)) this.message = `${CANNOT_SAVE} Save it as a file to keep it.`;
-    else if (this.slot === OWN_SLOT && past.length) saveSlot(EARLIER_SLOT, past[past.length - 1]);
+    else if (this.slot === OWN_SLOT && earlier) saveSlot(EARLIER_SLOT, earlier);
   }
 
-  private openSlot(
-    slot: string,
-    fallback: Scene,
-    earlier: FullScene | 'damaged' | null = null,
-  ): boolean {
+  /** Says whether it held work. If so, `earlier` is one undo away. */
+  private openSlot(slot: string, fallback: Scene, earlier?: Scene): boolean {
     const stored = loadSlot(slot);
     if (stored === 'damaged')
       this.message =
         'The scene that was saved here couldn’t be read. It has been put aside: you can export it from the progress page.';
     const restored = stored !== 'damaged' && stored;
     this.slot = slot;
-    this.act(() => {
-      this.bench.load(restored || fallback);
-      this.bench.past = earlier && earlier !== 'damaged' ? [earlier] : [];
-      this.unsaved = false;
+    this.unlessRefused('', () => {
+      this.table.act({
+        type: 'replace',
+        scene: restored || fallback,
+        earlier: restored ? earlier : undefined,
+      });
+      this.saved = this.bench.scene;
     });
     return !!restored;
   }
 
   private openOwn(): void {
-    this.openSlot(OWN_SLOT, presetScene('playground'), loadSlot(EARLIER_SLOT));
+    const earlier = loadSlot(EARLIER_SLOT);
+    this.openSlot(
+      OWN_SLOT,
+      presetScene('playground'),
+      earlier && earlier !== 'damaged' ? earlier : undefined,
+    );
   }
 
   private async followAddress(): Promise<void> {
     const { hash } = location;
     const [, preset, state] = /^#(?:preset=(.*)|scene\/?(.*))$/s.exec(hash) ?? [];
-    if (preset === undefined && state === undefined)
-      return void (hash === '#main' && this.revision > 1 ? null : this.openOwn());
+    if (preset === undefined && state === undefined) return this.openOwn();
     try {
       if (preset !== undefined && !Object.hasOwn(PRESETS, preset))
         throw new PermalinkError('This link names a scene that the sandbox doesn’t have');
       const { scene, step } = preset
         ? { scene: presetScene(preset), step: 0 }
         : await readScenePermalink(state);
-      const changedHere = this.openSlot(visitSlot(hash), scene);
-      if (changedHere) this.act(() => (this.bench.past = [new Workbench(scene).scene]));
-      else this.live?.act(({ player }) => player?.seek(step));
+      if (!this.openSlot(visitSlot(hash), scene, scene)) this.live?.send({ type: 'seek', step });
     } catch (error) {
       if (!(error instanceof PermalinkError)) throw error;
       this.openOwn();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { search, type Found } from '../../browser/page/search.ts';
   import { count } from '../../kit/text/format.ts';
-  import IconButton from '../figure/IconButton.svelte';
+  import IconButton from '../ui/IconButton.svelte';
 
   let { close }: { close: () => void } = $props();
   let query = $state('');

@@ -2,7 +2,7 @@
   import { onMount, untrack } from 'svelte';
   import { worksheetOf } from '../../catalog/exercises.ts';
   import { MOST_VERSIONS, sheetOf, type SheetQuestion } from '../../teaching/sheet.ts';
-  import Markup from '../figure/Markup.svelte';
+  import Markup from '../ui/Markup.svelte';
 
   interface Props {
     slug: string;

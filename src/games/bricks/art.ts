@@ -1,5 +1,20 @@
 // How bricks, gifts and the room look.
-import { circle, discs, group, local, mix, path, polyline, rectangle, toPoints, wall, type Box, type Drawing, type Paint, type Style } from '../../kit/index.ts';
+import {
+  circle,
+  discs,
+  group,
+  local,
+  mix,
+  path,
+  polyline,
+  rectangle,
+  toPoints,
+  wall,
+  type Box,
+  type Drawing,
+  type Paint,
+  type Style,
+} from '../../kit/index.ts';
 import { vec, ZERO, type Vec2 } from '../../physics/math/vector.ts';
 import { GIFT_RADIUS } from './gifts.ts';
 import type { Brick } from './levels.ts';

@@ -1,4 +1,19 @@
-import { arrow, ball, group, IMPACT_LIFE, label, line, mix, paddle, rectangle, sparks, squashAfter, trail, type DrawContext, type Drawing } from '../../kit/index.ts';
+import {
+  arrow,
+  ball,
+  group,
+  IMPACT_LIFE,
+  label,
+  line,
+  mix,
+  paddle,
+  rectangle,
+  sparks,
+  squashAfter,
+  trail,
+  type DrawContext,
+  type Drawing,
+} from '../../kit/index.ts';
 import { advance, normalize, vec } from '../../physics/math/vector.ts';
 import { brickMarks, giftToken, glazedBrick, grown, room, TINTS } from './art.ts';
 import { FIELD, RADIUS } from './field.ts';

@@ -1,5 +1,16 @@
 // The overlay: what the ball is about to meet, and how its last bounce was worked out.
-import { arrow, ghost, inset, label, line, pair, rectangle, spot, type Box, type Drawing } from '../../kit/index.ts';
+import {
+  arrow,
+  ghost,
+  inset,
+  label,
+  line,
+  pair,
+  rectangle,
+  spot,
+  type Box,
+  type Drawing,
+} from '../../kit/index.ts';
 import { reflect } from '../../physics/collision/reflect.ts';
 import { closestPointOnBox, distanceToBox } from '../../physics/geometry/box.ts';
 import { angleBetween } from '../../physics/math/trig.ts';

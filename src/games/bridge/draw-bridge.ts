@@ -1,6 +1,19 @@
 // The structure and the lorry, shared by the game and the lesson's figures.
 import { strainStyle } from '../../kit/draw/world-shapes.ts';
-import { capsule, circle, label, line, local, mix, peg, polygon, rectangle, sparks, toPoints, type Drawing } from '../../kit/index.ts';
+import {
+  capsule,
+  circle,
+  label,
+  line,
+  local,
+  mix,
+  peg,
+  polygon,
+  rectangle,
+  sparks,
+  toPoints,
+  type Drawing,
+} from '../../kit/index.ts';
 import { pointAlong } from '../../physics/geometry/segment.ts';
 import { angleOf } from '../../physics/math/trig.ts';
 import { subtract, vec, type Vec2 } from '../../physics/math/vector.ts';

@@ -1,5 +1,16 @@
 // What helps the builder: the grid, the preview, the cursor, a magnifier and the scrubber.
-import { circle, discs, inset, line, polyline, spot, toPoints, trail, type Box, type Drawing } from '../../kit/index.ts';
+import {
+  circle,
+  discs,
+  inset,
+  line,
+  polyline,
+  spot,
+  toPoints,
+  trail,
+  type Box,
+  type Drawing,
+} from '../../kit/index.ts';
 import { clamp, lerp } from '../../physics/math/scalar.ts';
 import { vec, ZERO, type Vec2 } from '../../physics/math/vector.ts';
 import { EDGE } from './camera.ts';

@@ -4,7 +4,15 @@ import { closestPointOnBox } from '../../physics/geometry/box.ts';
 import { clamp, lerp } from '../../physics/math/scalar.ts';
 import { advance, distance, vec, type Vec2 } from '../../physics/math/vector.ts';
 import { act } from './actions.ts';
-import { CAMERA_EASING, cameraWithin, CURSOR_EASING, EDGE, follow, halfWidthFor, TRAIL_POINTS } from './camera.ts';
+import {
+  CAMERA_EASING,
+  cameraWithin,
+  CURSOR_EASING,
+  EDGE,
+  follow,
+  halfWidthFor,
+  TRAIL_POINTS,
+} from './camera.ts';
 import { DT, placesIn } from './crossing.ts';
 import { GRID, HIGHEST, LEVELS, MARGIN, RIVERBED } from './levels.ts';
 import { snap } from './plan.ts';

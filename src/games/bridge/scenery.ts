@@ -1,5 +1,20 @@
 // Everything behind and beneath a bridge. The further off a layer is, the less it moves with the view.
-import { circle, discs, line, local, mix, path, polygon, rectangle, strokes, toPoints, type Box, type Drawing, type Paint, type Style } from '../../kit/index.ts';
+import {
+  circle,
+  discs,
+  line,
+  local,
+  mix,
+  path,
+  polygon,
+  rectangle,
+  strokes,
+  toPoints,
+  type Box,
+  type Drawing,
+  type Paint,
+  type Style,
+} from '../../kit/index.ts';
 import { sin } from '../../physics/math/trig.ts';
 import { vec } from '../../physics/math/vector.ts';
 import { rocksOf, WATER, type Level } from './levels.ts';

@@ -1,15 +1,60 @@
-import { arrow, balloon, band, capsule, circle, discs, fixed, ghost, group, label, line, local, mix, peg, polyline, rectangle, sparks, spot, twangAfter, type DrawContext, type Drawing, type View } from '../../kit/index.ts';
+import {
+  arrow,
+  balloon,
+  band,
+  capsule,
+  circle,
+  discs,
+  fixed,
+  ghost,
+  group,
+  label,
+  line,
+  local,
+  mix,
+  peg,
+  polyline,
+  rectangle,
+  sparks,
+  spot,
+  twangAfter,
+  type DrawContext,
+  type Drawing,
+  type View,
+} from '../../kit/index.ts';
 import { firstHit } from '../../physics/collision/move.ts';
 import { contactNormal, reflect } from '../../physics/collision/reflect.ts';
-import { closestPointOnSegment, distanceToSegment, pointAlong } from '../../physics/geometry/segment.ts';
+import {
+  closestPointOnSegment,
+  distanceToSegment,
+  pointAlong,
+} from '../../physics/geometry/segment.ts';
 import { clamp } from '../../physics/math/scalar.ts';
 import { sin } from '../../physics/math/trig.ts';
-import { add, advance, distance, normalize, scale, subtract, vec, ZERO, type Vec2 } from '../../physics/math/vector.ts';
+import {
+  add,
+  advance,
+  distance,
+  normalize,
+  scale,
+  subtract,
+  vec,
+  ZERO,
+  type Vec2,
+} from '../../physics/math/vector.ts';
 import { pegboard } from './board.ts';
 import { pegsInReach } from './controls.ts';
 import { levelOf } from './levels.ts';
 import { isOffBoard, MOMENT } from './rules.ts';
-import { INFLATING, RADIUS, SIZE, type Balloon, type Band, type Happening, type Juggle } from './state.ts';
+import {
+  INFLATING,
+  RADIUS,
+  SIZE,
+  type Balloon,
+  type Band,
+  type Happening,
+  type Juggle,
+} from './state.ts';
 
 const BOARD = pegboard(SIZE, SIZE);
 const SOLID = { fill: 1, width: 0 };

@@ -10,7 +10,17 @@ import { boardBox, pegsOf } from './board.ts';
 import { bounceClear, overlaps } from './contacts.ts';
 import { letGo, readControls } from './controls.ts';
 import { levelOf } from './levels.ts';
-import { DT, INFLATING, LIVES, RADIUS, SIZE, type Balloon, type Band, type Happening, type Juggle } from './state.ts';
+import {
+  DT,
+  INFLATING,
+  LIVES,
+  RADIUS,
+  SIZE,
+  type Balloon,
+  type Band,
+  type Happening,
+  type Juggle,
+} from './state.ts';
 
 const EDGE = boardBox(SIZE, SIZE);
 const MIDDLE = vec((SIZE - 1) / 2, (SIZE - 1) / 2);

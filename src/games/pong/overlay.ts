@@ -1,5 +1,15 @@
 // The maths of the last bounce off a paddle, drawn where it happened.
-import { angleMark, arrow, circle, ghost, label, line, num, spot, type Drawing } from '../../kit/index.ts';
+import {
+  angleMark,
+  arrow,
+  circle,
+  ghost,
+  label,
+  line,
+  num,
+  spot,
+  type Drawing,
+} from '../../kit/index.ts';
 import { reflect } from '../../physics/collision/reflect.ts';
 import { arcCenter } from '../../physics/geometry/arc.ts';
 import { angleBetween, toDegrees } from '../../physics/math/trig.ts';

@@ -1,4 +1,17 @@
-import { arrow, ball, circle, IMPACT_LIFE, label, line, rectangle, sparks, squashAfter, trail, wall, type Drawing } from '../../kit/index.ts';
+import {
+  arrow,
+  ball,
+  circle,
+  IMPACT_LIFE,
+  label,
+  line,
+  rectangle,
+  sparks,
+  squashAfter,
+  trail,
+  wall,
+  type Drawing,
+} from '../../kit/index.ts';
 import { paddleAngle, steerOffPaddle } from '../../physics/arcade/paddle-angle.ts';
 import { add, advance, normalize, vec, ZERO } from '../../physics/math/vector.ts';
 import { GOAL_X, SIDES, WALL_Y, type Paddle } from './court.ts';

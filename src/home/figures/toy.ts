@@ -1,6 +1,17 @@
 // The home page's toy: balls pour down two bands, over pegs, and into a hammock.
 import { worldBalls, worldJoints } from '../../kit/draw/world-shapes.ts';
-import { band, count, defineFigure, mix, peg, point, polygon, polyline, toPoints, type Values } from '../../kit/index.ts';
+import {
+  band,
+  count,
+  defineFigure,
+  mix,
+  peg,
+  point,
+  polygon,
+  polyline,
+  toPoints,
+  type Values,
+} from '../../kit/index.ts';
 import { randomBetween } from '../../physics/math/random.ts';
 import { vec } from '../../physics/math/vector.ts';
 import { ropeBetween } from '../../physics/scene/build.ts';

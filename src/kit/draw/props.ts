@@ -1,9 +1,30 @@
 // Things drawn as things, so that a balloon looks the same in every lesson and game.
 import { pointAlong } from '../../physics/geometry/segment.ts';
 import { angleOf } from '../../physics/math/trig.ts';
-import { add, advance, distance, normalize, perpendicular, scale, subtract, vec, ZERO, type Vec2 } from '../../physics/math/vector.ts';
+import {
+  add,
+  advance,
+  distance,
+  normalize,
+  perpendicular,
+  scale,
+  subtract,
+  vec,
+  ZERO,
+  type Vec2,
+} from '../../physics/math/vector.ts';
 import type { Box, Drawing, Style } from './shape-types.ts';
-import { circle, group, line, local, path, polygon, rectangle, strokes, toPoints } from './shapes.ts';
+import {
+  circle,
+  group,
+  line,
+  local,
+  path,
+  polygon,
+  rectangle,
+  strokes,
+  toPoints,
+} from './shapes.ts';
 
 type Look = Pick<Style, 'role' | 'term' | 'opacity'>;
 

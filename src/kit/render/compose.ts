@@ -5,7 +5,16 @@ import type { Box, Drawing, Shape, Side, Style } from '../draw/shape-types.ts';
 import { label, line, rectangle } from '../draw/shapes.ts';
 import { graphPaper, plotAxes } from './axes.ts';
 import { placeLabels, type LabelRequest } from './labels.ts';
-import { frameNamed, grow, matrixFor, pixelsPerUnit, toScreen, type Frame, type Layout, type Matrix } from './layout.ts';
+import {
+  frameNamed,
+  grow,
+  matrixFor,
+  pixelsPerUnit,
+  toScreen,
+  type Frame,
+  type Layout,
+  type Matrix,
+} from './layout.ts';
 import type { Mark, PathMark, Picture } from './marks.ts';
 import { outlinesOf, screenDirection } from './outlines.ts';
 

@@ -1,7 +1,23 @@
 // Shapes as SVG path data in screen pixels.
-import { closestPointOnSegment, pointAlong, projectOntoLine } from '../../physics/geometry/segment.ts';
+import {
+  closestPointOnSegment,
+  pointAlong,
+  projectOntoLine,
+} from '../../physics/geometry/segment.ts';
 import { angleBetween, angleOf, toDegrees } from '../../physics/math/trig.ts';
-import { add, advance, distance, length, normalize, perpendicular, scale, subtract, vec, ZERO, type Vec2 } from '../../physics/math/vector.ts';
+import {
+  add,
+  advance,
+  distance,
+  length,
+  normalize,
+  perpendicular,
+  scale,
+  subtract,
+  vec,
+  ZERO,
+  type Vec2,
+} from '../../physics/math/vector.ts';
 import type { Box, Shape, Style } from '../draw/shape-types.ts';
 import { arcPoints } from '../draw/shapes.ts';
 import { centerOf, toScreen, type Matrix } from './layout.ts';

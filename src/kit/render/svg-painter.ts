@@ -1,7 +1,15 @@
 import { colourOf, cssColour, type Paint, type Theme } from '../draw/palette.ts';
 import { escapeHtml, FONT_FAMILIES, spanDrop, spanSize } from '../text/markup.ts';
 import { compactPath } from './compact-path.ts';
-import { baselineOf, STRIDES, type CrowdMark, type Mark, type PathMark, type Picture, type TextMark } from './marks.ts';
+import {
+  baselineOf,
+  STRIDES,
+  type CrowdMark,
+  type Mark,
+  type PathMark,
+  type Picture,
+  type TextMark,
+} from './marks.ts';
 import { joined, short } from './outlines.ts';
 
 export interface SvgOptions {

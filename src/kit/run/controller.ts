@@ -7,8 +7,9 @@ export class Controller {
   readonly pointers = new Map<number, Pointer>();
   readonly keys = new Set<string>();
   readonly grips = new Map<string, Vec2>();
-  events: InputEvent[] = [];
-  narrow = false;
+  /** The handles that a pointer has hold of. */
+  readonly held = new Set<string>();
+  readonly events: InputEvent[] = [];
 
   /** Whether the reader is doing more than hovering. */
   get active(): boolean {
@@ -16,21 +17,37 @@ export class Controller {
     return pressing || this.events.length + this.keys.size + this.grips.size > 0;
   }
 
-  read(settings: Values): Input {
+  read(settings: Values, narrow: boolean): Input {
     return {
       pointers: [...this.pointers.values()],
       keys: [...this.keys],
       grips: Object.fromEntries(this.grips),
-      events: this.events,
-      narrow: this.narrow,
+      events: [...this.events],
+      narrow,
       settings,
     };
+  }
+
+  /** Call once a step has had its events. */
+  clearEvents(): void {
+    this.events.length = 0;
+  }
+
+  pull(grip: string, to: Vec2): void {
+    this.grips.set(grip, to);
+  }
+
+  /** With no name, lets go of every grip that no pointer is holding. */
+  letGo(name?: string): void {
+    if (name !== undefined) this.held.delete(name);
+    for (const grip of this.grips.keys())
+      if (name === undefined ? !this.held.has(grip) : grip === name) this.grips.delete(grip);
   }
 
   releaseAll(): void {
     this.pointers.clear();
     this.keys.clear();
     this.grips.clear();
-    this.events = [];
+    this.clearEvents();
   }
 }

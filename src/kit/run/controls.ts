@@ -1,18 +1,14 @@
-// Everything around the picture, as plain data that the page renders at build time and live alike.
+// The sliders, switches, typed fields and case buttons that a figure's params give it.
 import type { Vec2 } from '../../physics/math/vector.ts';
-import type { Readout } from '../define/figure.ts';
-import type { Banner, GameButton } from '../define/game.ts';
 import type { RangeParam } from '../define/params.ts';
 import { sameValue } from '../define/values.ts';
 import type { Role } from '../draw/palette.ts';
-import { fixed, num, pair } from '../text/format.ts';
-import { plainText } from '../text/markup.ts';
-import { paramsInUse } from './handles.ts';
+import { fixed } from '../text/format.ts';
+import { paramsInUse, type Handle } from './handles.ts';
 import type { Run } from './run.ts';
 import { sliderScale } from './slider-scale.ts';
-import type { Stage } from './stage.ts';
 
-interface Named {
+export interface Named {
   readonly name: string;
   readonly label: string;
   readonly role: Role;
@@ -33,46 +29,15 @@ export type Control = Named & { readonly disabled: boolean } & (
     | { kind: 'choice'; value: string; options: Readonly<Record<string, string>> }
   );
 
-export interface HandleButton extends Named {
-  /** Its place as shares of the picture's width and height, and its size as a share of the width. */
-  readonly x: number;
-  readonly y: number;
-  readonly size: number;
-}
-
 export interface Field extends Named {
   readonly value: Vec2 | number;
 }
 
-export interface Timeline {
-  readonly playing: boolean;
-  readonly slow: boolean;
-  readonly step: number;
-  readonly first: number;
-  readonly last: number;
-  readonly clock: string;
-}
-
-export interface GameConsole {
-  readonly help: string;
-  readonly status: readonly Readout[];
-  readonly banner: Banner | null;
-  readonly buttons: readonly GameButton[];
-
-  readonly sounds: boolean;
-}
-
-export interface Console {
-  readonly title: string;
-  readonly handles: readonly HandleButton[];
-  readonly controls: readonly Control[];
-  readonly sentence?: string;
-  readonly fields: readonly Field[];
-  readonly typed: boolean;
-  readonly presets: readonly { name: string; label: string; current: boolean }[];
-  readonly readouts: readonly Readout[];
-  readonly timeline: Timeline | null;
-  readonly game: GameConsole | null;
+/** A case that has a button. */
+export interface Preset {
+  readonly name: string;
+  readonly label: string;
+  readonly current: boolean;
 }
 
 function rangeText({ format, step, unit = '' }: RangeParam, value: number): string {
@@ -81,7 +46,7 @@ function rangeText({ format, step, unit = '' }: RangeParam, value: number): stri
   return fixed(value, digits) + (/^[°%×]|^$/.test(unit) ? unit : ` ${unit}`);
 }
 
-function controlsOf(run: Run): Control[] {
+export function controlsOf(run: Run): Control[] {
   const { figure, params } = run;
   const inUse = paramsInUse(run);
   return Object.entries(figure.params).flatMap(([name, param]): Control[] => {
@@ -112,70 +77,26 @@ function controlsOf(run: Run): Control[] {
   });
 }
 
-function timelineOf({ player, figure, params }: Run): Timeline | null {
-  if (!player) return null;
-  const { playback, playing, slow, step } = player;
-  const last = playback.length < Infinity ? playback.length : Math.max(playback.head, step);
-  const clock =
-    figure.simulation?.clock?.(playback.step, playback.state, params) ??
-    `${fixed(playback.step * playback.dt, 2)} s`;
-  return { playing, slow, step, first: playback.history.first, last, clock };
+/** Screen readers take the arrow keys, so every handle can be typed, as can every slider. */
+export function fieldsOf(
+  { params }: Run,
+  handles: readonly Handle[],
+  controls: Control[],
+): Field[] {
+  const sliders = controls
+    .filter(({ kind, disabled }) => kind === 'range' && !disabled)
+    .map((slider) => ({ ...slider, value: params[slider.name] as number }));
+  return [...handles, ...sliders].map(({ name, label, role, value }) => ({
+    name,
+    label,
+    role,
+    value,
+  }));
 }
 
-export function consoleOf(run: Run, { situation, layout, handles }: Stage, best = 0): Console {
-  const { figure, params, player } = run;
-  const { game } = figure;
-  const controls = controlsOf(run);
-  const sliders = controls.filter(({ kind, disabled }) => kind === 'range' && !disabled);
-  const inThePast = !!player && player.step < player.playback.head;
-  return {
-    title: figure.title,
-    handles: handles.map(({ name, label, role, term, screen, grasp, value }) => ({
-      name,
-      role,
-      term,
-      label: `${plainText(label)}, at ${typeof value === 'number' ? num(value) : pair(value)}`,
-      x: screen.x / layout.width,
-      y: screen.y / layout.height,
-      size: (2 * grasp) / layout.width,
-    })),
-    controls,
-    sentence: figure.sentence,
-    fields: [
-      ...handles.map(({ name, label, role, value }) => ({ name, label, role, value })),
-      ...sliders.map(({ name, label, role }) => ({
-        name,
-        label,
-        role,
-        value: params[name] as number,
-      })),
-    ],
-    typed: !!figure.typed,
-    presets: Object.entries(figure.cases ?? {}).flatMap(([name, { label, params: set = {} }]) =>
-      label
-        ? [
-            {
-              name,
-              label,
-              current: Object.entries(set).every(([key, value]) => sameValue(value, params[key])),
-            },
-          ]
-        : [],
-    ),
-    readouts: figure.readouts?.(situation) ?? [],
-    timeline: timelineOf(run),
-    game: game
-      ? {
-          help: game.help,
-          status: [
-            ...game.status(situation),
-            ...(game.score ? [{ label: 'Best', value: num(best) }] : []),
-          ],
-          banner: inThePast ? null : game.banner(situation),
-          buttons: game.buttons?.(situation) ?? [],
-
-          sounds: !!game.sounds,
-        }
-      : null,
-  };
+export function presetsOf({ figure, params }: Run): Preset[] {
+  return Object.entries(figure.cases ?? {}).flatMap(([name, { label, params: set = {} }]) => {
+    const current = Object.entries(set).every(([key, value]) => sameValue(value, params[key]));
+    return label ? [{ name, label, current }] : [];
+  });
 }

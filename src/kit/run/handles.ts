@@ -89,7 +89,7 @@ function gripsOf(run: Run): Handle[] {
     if (!at) return [];
     const { step, keyStep } = pointScale(figure, { panel });
     const pull = (to: Vec2): void => {
-      controller.grips.set(name, enterPoint(figure, { panel }, to));
+      controller.pull(name, enterPoint(figure, { panel }, to));
       if (player.step >= player.playback.length) player.play();
       player.resume();
     };

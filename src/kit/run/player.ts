@@ -22,8 +22,7 @@ export class Player {
   slow = false;
   /** The live params, which the reader may have changed since the last step. */
   settings: Values = {};
-  /** Called after each step of new history. */
-  onStep: () => void = () => {};
+  private narrow = false;
   private target: number | null = null;
   private owed = 0;
   private previous: unknown = null;
@@ -31,8 +30,11 @@ export class Player {
   private atOpening = true;
   private readonly figure: Figure;
   private readonly controller: Controller;
+  private readonly onStep: () => void;
 
-  constructor(figure: Figure, controller: Controller, playback: Playback) {
+  /** `onStep` is called after each step of new history. */
+  constructor(figure: Figure, controller: Controller, playback: Playback, onStep: () => void) {
+    this.onStep = onStep;
     this.figure = figure;
     this.controller = controller;
     this.playback = playback;
@@ -41,6 +43,15 @@ export class Player {
   /** Whether it needs more frames. */
   get busy(): boolean {
     return this.playing || this.target !== null;
+  }
+
+  get seeking(): boolean {
+    return this.target !== null;
+  }
+
+  /** Whether it is still where it opened, having been neither played nor wound. */
+  get untouched(): boolean {
+    return this.atOpening;
   }
 
   /** The step it is at, or on its way to. */
@@ -90,6 +101,10 @@ export class Player {
     this.previous = null;
   }
 
+  setSlow(slow: boolean): void {
+    this.slow = slow;
+  }
+
   seek(step: number): void {
     const { history, length } = this.playback;
     this.pause();
@@ -108,8 +123,12 @@ export class Player {
     } else this.seek(this.step + steps);
   }
 
-  /** Spends `seconds` of the reader's time. A device that runs `outOfTime` just goes slower. */
-  tick(seconds: number, outOfTime: () => boolean): void {
+  /**
+   * Spends `seconds` of the reader's time. A device that runs `outOfTime` just goes slower. This is
+   * `takeFixedSteps` with ways out of its loop, and a property test holds it to that.
+   */
+  tick(seconds: number, outOfTime: () => boolean, narrow = false): void {
+    this.narrow = narrow && !!this.figure.simulation?.pointer;
     if (!this.arrive(outOfTime) || !this.playing || seconds > LONGEST_FRAME) return;
     const { dt } = this.playback;
     this.owed = Math.min(
@@ -149,9 +168,9 @@ export class Player {
     // A game's past can be watched but not changed.
     const replaying =
       playback.step < playback.head && (!!figure.game || !(controller.active || this.changed));
-    playback.advance(replaying ? undefined : controller.read(this.settings));
+    playback.advance(replaying ? undefined : controller.read(this.settings, this.narrow));
     this.previous = previous;
-    controller.events = [];
+    controller.clearEvents();
     if (!replaying) {
       this.changed = false;
       return this.onStep();

@@ -1,28 +1,20 @@
 // What a figure needs in order to be shown before it is live.
-import { consoleOf, type Console } from './controls.ts';
+import { layOut, NARROW, WIDE } from '../render/layout.ts';
+import { reportOf, type Report } from './report.ts';
 import type { Run } from './run.ts';
-import { stageOf, type Stage } from './stage.ts';
+import { stageOf } from './stage.ts';
 
-export interface Opening {
-  readonly console: Console;
-  readonly description: string;
+export interface Poster {
+  readonly report: Report;
+  /** The picture's width ÷ height. */
+  readonly aspects: { readonly wide: number; readonly narrow: number };
 }
 
-export function posterOf(
-  run: Run,
-  concealed = false,
-): { wide: Stage; narrow: Stage; opening: Opening; style: string } {
-  const [wide, narrow] = [false, true].map((narrow) =>
-    stageOf(run.settle(), { narrow, concealed }),
-  );
-  const aspect = ({ layout }: Stage): string => (layout.width / layout.height).toFixed(4);
+export function posterOf(run: Run): Poster {
+  const aspect = (width: number): number =>
+    Number((width / layOut(run.figure, width, width === NARROW).height).toFixed(4));
   return {
-    wide,
-    narrow,
-    opening: {
-      console: consoleOf(run, wide),
-      description: run.figure.describe(wide.situation),
-    },
-    style: `--wide-aspect:${aspect(wide)};--narrow-aspect:${aspect(narrow)}`,
+    report: reportOf(run, stageOf(run.settle())),
+    aspects: { wide: aspect(WIDE), narrow: aspect(NARROW) },
   };
 }

@@ -1,9 +1,11 @@
 // A figure in use: its params as the reader has set them, and its simulation if it has one.
 import type { AnySituation, Case, Figure } from '../define/figure.ts';
+import type { Banner } from '../define/game.ts';
 import type { LogEntry } from '../define/input.ts';
 import { defaultsOf, type Values } from '../define/params.ts';
 import { sameValue } from '../define/values.ts';
 import { Controller } from './controller.ts';
+import { glide } from './glide.ts';
 import { Playback } from './playback.ts';
 import { Player } from './player.ts';
 
@@ -33,24 +35,53 @@ export class Run {
   readonly figure: Figure;
   readonly controller = new Controller();
   readonly player: Player | null = null;
+  /** The state that Reset returns to. */
+  readonly opening: Moment;
+  private readonly stepWatchers = new Set<(situation: AnySituation) => void>();
+  private kept: Partial<Values> = {};
+  private gliding: ReturnType<typeof glide> | null = null;
   private base: Values;
   private seed: number;
   private uses: unknown;
 
   constructor(figure: Figure, moment = openingOf(figure)) {
     this.figure = figure;
+    this.opening = moment;
     this.uses = figure.uses;
     this.base = moment.params;
     this.seed = moment.seed;
     const playback = this.begin(moment.log);
     if (playback) {
-      this.player = new Player(figure, this.controller, playback);
+      this.player = new Player(figure, this.controller, playback, () => this.afterStep());
       this.wind(playback, moment);
     }
   }
 
   get params(): Values {
     return { ...this.base, ...this.player?.settings };
+  }
+
+  /** What a game keeps of the player's work. It outlives every restart. */
+  get work(): Partial<Values> {
+    return this.kept;
+  }
+
+  /** Whether it needs more frames. */
+  get busy(): boolean {
+    return !!this.gliding || !!this.player?.busy;
+  }
+
+  /** Whether it is running on someone else's physics. */
+  get borrowed(): boolean {
+    return this.uses !== this.figure.uses;
+  }
+
+  /** A game's banner, unless it has been answered or the reader is watching the past. */
+  banner(situation?: AnySituation): Banner | null {
+    const { player, controller, figure } = this;
+    if (!figure.game || !player || player.step < player.playback.head) return null;
+    if (controller.events.some(({ type }) => type === 'action')) return null;
+    return figure.game.banner(situation ?? this.situation());
   }
 
   situation(state = this.player?.shownState): AnySituation {
@@ -64,8 +95,32 @@ export class Run {
     return this;
   }
 
+  /** Spends `seconds` of the reader's time. */
+  tick(seconds: number, outOfTime: () => boolean, narrow: boolean): void {
+    const { gliding } = this;
+    // Each move of a glide is a `set`, and any `set` ends a glide.
+    if (gliding) this.gliding = gliding(seconds) ? gliding : null;
+    this.player?.tick(seconds, outOfTime, narrow);
+  }
+
+  glideTo(params: Partial<Values>): void {
+    this.gliding = glide(this, params);
+  }
+
+  /** Calls back after each new step of a game. */
+  onGameStep(watcher: (situation: AnySituation) => void): void {
+    this.stepWatchers.add(watcher);
+  }
+
+  /** Opens again, with work that a game had stored. */
+  restoreWork(work: Partial<Values>): void {
+    this.kept = work;
+    this.open(this.opening);
+  }
+
   set(changes: Partial<Values>): void {
     const { player, figure } = this;
+    this.gliding = null;
     let restart = false;
     for (const [name, value] of Object.entries(changes)) {
       if (value === undefined || sameValue(value, this.params[name])) continue;
@@ -98,8 +153,9 @@ export class Run {
   }
 
   open(moment: Moment): void {
-    this.base = moment.params;
+    this.base = { ...moment.params, ...this.work } as Values;
     this.seed = moment.seed;
+    this.gliding = null;
     this.controller.releaseAll();
     const playback = this.begin(moment.log);
     if (playback) this.wind(playback, moment);
@@ -122,9 +178,16 @@ export class Run {
     return log && { params: this.base, seed, step, log, settings };
   }
 
+  private afterStep(): void {
+    const { game } = this.figure;
+    if (!game) return;
+    const situation = this.situation(this.player?.playback.state);
+    this.kept = game.keep?.(situation) ?? {};
+    this.stepWatchers.forEach((watcher) => watcher(situation));
+  }
+
   private restart(step: number): void {
-    const kept = this.figure.game?.keep?.(this.situation());
-    this.base = { ...this.params, ...privateOnly(this.figure, kept) };
+    this.base = { ...this.params, ...this.work } as Values;
     const playback = this.begin([]);
     if (playback) this.player?.load(playback, step);
   }
@@ -143,16 +206,9 @@ export class Run {
       seed,
       uses,
       log,
-      interruptible: uses !== figure.uses,
+      interruptible: this.borrowed,
     });
   }
-}
-
-/** The player's own work outlives a restart. */
-export function privateOnly(figure: Figure, values: Partial<Values> = {}): Values {
-  return Object.fromEntries(
-    Object.entries(values).filter(([name]) => figure.params[name].private),
-  ) as Values;
 }
 
 /** A figure's opening, with some params changed and perhaps at another step. */

@@ -4,7 +4,18 @@ import type { Vec2 } from '../../physics/math/vector.ts';
 import type { AnySituation } from '../define/figure.ts';
 import type { View } from '../draw/shape-types.ts';
 import { compose, type ComposeOptions } from '../render/compose.ts';
-import { centerOf, frameNamed, grow, layOut, NARROW, pixelsPerUnit, throughCamera, toScreen, WIDE, type Layout } from '../render/layout.ts';
+import {
+  centerOf,
+  frameNamed,
+  grow,
+  layOut,
+  NARROW,
+  pixelsPerUnit,
+  throughCamera,
+  toScreen,
+  WIDE,
+  type Layout,
+} from '../render/layout.ts';
 import type { Picture } from '../render/marks.ts';
 import { handlesOf, type Handle } from './handles.ts';
 import type { Run } from './run.ts';

@@ -6,7 +6,13 @@ import { accepts, acceptsAll } from '../run/param-limits.ts';
 import { FIRST_SEED, openingOf, type Moment } from '../run/run.ts';
 import { readLog, writeLog } from './input-log.ts';
 import { pack, unpack } from './pack.ts';
-import { DAMAGED, MOST_REPLAYED_STEPS, openFields, PermalinkError, sealFields } from './permalink.ts';
+import {
+  DAMAGED,
+  MOST_REPLAYED_STEPS,
+  openFields,
+  PermalinkError,
+  sealFields,
+} from './permalink.ts';
 
 const MOST_LOG_BYTES = 8_000_000;
 

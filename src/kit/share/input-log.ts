@@ -1,5 +1,11 @@
 // An input log as JSON: for each entry, the steps since the last and the fields that changed.
-import { NO_INPUT, type Input, type InputEvent, type LogEntry, type Pointer } from '../define/input.ts';
+import {
+  NO_INPUT,
+  type Input,
+  type InputEvent,
+  type LogEntry,
+  type Pointer,
+} from '../define/input.ts';
 import { isPoint, sameValue } from '../define/values.ts';
 
 export function writeLog(log: readonly LogEntry[]): string {

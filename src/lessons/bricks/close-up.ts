@@ -1,5 +1,15 @@
 // The scene of each bug: one ball and a few bricks, followed a frame at a time.
-import { arrow, ball, ghost, pair, polyline, rectangle, spot, type Drawing, type Readout } from '../../kit/index.ts';
+import {
+  arrow,
+  ball,
+  ghost,
+  pair,
+  polyline,
+  rectangle,
+  spot,
+  type Drawing,
+  type Readout,
+} from '../../kit/index.ts';
 import type { Bounce } from '../../physics/collision/move.ts';
 import { closestPointOnBox, type Box } from '../../physics/geometry/box.ts';
 import { add, advance, normalize, type Vec2 } from '../../physics/math/vector.ts';

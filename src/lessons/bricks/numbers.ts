@@ -3,7 +3,12 @@ import { num, pair } from '../../kit/index.ts';
 import { smashBricks } from '../../physics/arcade/bricks.ts';
 import { sweepBox } from '../../physics/collision/sweep-box.ts';
 import { bounceOffFirstListed } from '../../physics/flawed/brick-bounce.ts';
-import { boxNormal, closestPointOnBox, distanceToBox, type Box } from '../../physics/geometry/box.ts';
+import {
+  boxNormal,
+  closestPointOnBox,
+  distanceToBox,
+  type Box,
+} from '../../physics/geometry/box.ts';
 import { fromAngle, toDegrees, toRadians } from '../../physics/math/trig.ts';
 import { dot, vec } from '../../physics/math/vector.ts';
 import { coast } from '../../physics/motion/ball.ts';

@@ -1,6 +1,16 @@
 import { problem } from '../../exercises/types.ts';
 import { jointAt } from '../../games/bridge/draw-bridge.ts';
-import { circle, grid, label, line, num, pair, spot, toPoints, type Drawing } from '../../kit/index.ts';
+import {
+  circle,
+  grid,
+  label,
+  line,
+  num,
+  pair,
+  spot,
+  toPoints,
+  type Drawing,
+} from '../../kit/index.ts';
 import { nearestTwo } from '../../physics/geometry/nearest.ts';
 import { randomInteger, randomItem } from '../../physics/math/random.ts';
 import { distance, vec, type Vec2 } from '../../physics/math/vector.ts';

@@ -1,6 +1,13 @@
 // The reader's hand in a World: a grip for fingers and keys, or a mouse pressed anywhere.
 import type { Input } from '../../kit/index.ts';
-import { advance, distance, normalize, subtract, vec, type Vec2 } from '../../physics/math/vector.ts';
+import {
+  advance,
+  distance,
+  normalize,
+  subtract,
+  vec,
+  type Vec2,
+} from '../../physics/math/vector.ts';
 import type { World } from '../../physics/world/world.ts';
 
 export const DT = 1 / 60;

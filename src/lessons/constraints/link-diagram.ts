@@ -1,6 +1,27 @@
 // One link, before and after it is put right.
-import { arrow, ball, circle, grid, label, labelAlong, line, num, pair, peg, point, type Drawing } from '../../kit/index.ts';
-import { distance, normalize, perpendicular, scale, subtract, vec, type Vec2 } from '../../physics/math/vector.ts';
+import {
+  arrow,
+  ball,
+  circle,
+  grid,
+  label,
+  labelAlong,
+  line,
+  num,
+  pair,
+  peg,
+  point,
+  type Drawing,
+} from '../../kit/index.ts';
+import {
+  distance,
+  normalize,
+  perpendicular,
+  scale,
+  subtract,
+  vec,
+  type Vec2,
+} from '../../physics/math/vector.ts';
 import { LENGTH } from './numbers.ts';
 
 export const LINK_BOARD = {

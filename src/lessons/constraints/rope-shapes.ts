@@ -1,6 +1,12 @@
 import { mix, path, polyline, strokes, type Drawing } from '../../kit/index.ts';
 import { pointAlong } from '../../physics/geometry/segment.ts';
-import { advance, normalize, perpendicular, subtract, type Vec2 } from '../../physics/math/vector.ts';
+import {
+  advance,
+  normalize,
+  perpendicular,
+  subtract,
+  type Vec2,
+} from '../../physics/math/vector.ts';
 
 /** Cuts every corner, so that a row of links looks like one curve. */
 function rounded(points: readonly Vec2[]): Vec2[] {

@@ -3,7 +3,16 @@ import { capsule, endlessLine, grid, label, num, pair, polygon, spot } from '../
 import { distanceToLine } from '../../physics/geometry/line.ts';
 import { distanceToSegment, pointAlong } from '../../physics/geometry/segment.ts';
 import { randomInteger, randomItem } from '../../physics/math/random.ts';
-import { add, advance, cross, distance, normalize, perpendicular, subtract, vec } from '../../physics/math/vector.ts';
+import {
+  add,
+  advance,
+  cross,
+  distance,
+  normalize,
+  perpendicular,
+  subtract,
+  vec,
+} from '../../physics/math/vector.ts';
 import { peggedBand } from '../shared/pegboard.ts';
 import howFar, { anyBoard, drawBoard, PAPER } from './exercises/how-far.ts';
 

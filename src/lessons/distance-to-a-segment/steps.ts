@@ -1,4 +1,9 @@
-import { closestPointOnSegment, distanceToSegment, pointAlong, projectOntoLine } from '../../physics/geometry/segment.ts';
+import {
+  closestPointOnSegment,
+  distanceToSegment,
+  pointAlong,
+  projectOntoLine,
+} from '../../physics/geometry/segment.ts';
 import { clamp } from '../../physics/math/scalar.ts';
 import { dot, subtract, type Vec2 } from '../../physics/math/vector.ts';
 

@@ -1,5 +1,14 @@
 // The scene that the searches share: scattered joints, their cells, and a pointer with its reach.
-import { circle, discs, point, rectangle, spot, strokes, type Box, type Drawing } from '../../kit/index.ts';
+import {
+  circle,
+  discs,
+  point,
+  rectangle,
+  spot,
+  strokes,
+  type Box,
+  type Drawing,
+} from '../../kit/index.ts';
 import { cellsAround } from '../../physics/collision/neighbours.ts';
 import type { Bounds } from '../../physics/collision/walls.ts';
 import { randomBetween } from '../../physics/math/random.ts';

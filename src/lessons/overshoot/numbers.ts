@@ -1,7 +1,16 @@
 import { num, pair } from '../../kit/index.ts';
-import { fallAndBounce, fallFreely, reachableHeight } from '../../physics/collision/floor-bounce.ts';
+import {
+  fallAndBounce,
+  fallFreely,
+  reachableHeight,
+} from '../../physics/collision/floor-bounce.ts';
 import { bounceOffWalls, foldBetween } from '../../physics/collision/walls.ts';
-import { bounceOffWallsBy, fallThenFold, flipIfOutside, foldOnlyOnce } from '../../physics/flawed/wall-bounce.ts';
+import {
+  bounceOffWallsBy,
+  fallThenFold,
+  flipIfOutside,
+  foldOnlyOnce,
+} from '../../physics/flawed/wall-bounce.ts';
 import { vec } from '../../physics/math/vector.ts';
 import { coast, type Ball } from '../../physics/motion/ball.ts';
 

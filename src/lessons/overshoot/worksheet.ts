@@ -1,5 +1,15 @@
 import { problem } from '../../exercises/types.ts';
-import { arrow, circle, ghost, label, num, pair, polyline, spot, type Drawing } from '../../kit/index.ts';
+import {
+  arrow,
+  circle,
+  ghost,
+  label,
+  num,
+  pair,
+  polyline,
+  spot,
+  type Drawing,
+} from '../../kit/index.ts';
 import { bounceOffWalls } from '../../physics/collision/walls.ts';
 import { randomInteger, randomItem } from '../../physics/math/random.ts';
 import { subtract, vec } from '../../physics/math/vector.ts';

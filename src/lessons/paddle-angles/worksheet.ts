@@ -1,5 +1,16 @@
 import { problem } from '../../exercises/types.ts';
-import { arrow, circle, grid, label, num, pair, polyline, rectangle, spot, type Drawing } from '../../kit/index.ts';
+import {
+  arrow,
+  circle,
+  grid,
+  label,
+  num,
+  pair,
+  polyline,
+  rectangle,
+  spot,
+  type Drawing,
+} from '../../kit/index.ts';
 import { paddleAngle } from '../../physics/arcade/paddle-angle.ts';
 import { angleWithoutClamp } from '../../physics/flawed/steering-slips.ts';
 import { randomInteger, randomItem } from '../../physics/math/random.ts';

@@ -1,5 +1,13 @@
 // A short flight, worked out in full so that a paused frame can show its past and its future.
-import { arrow, ball, ghost, polyline, spot, type Drawing, type Simulation } from '../../kit/index.ts';
+import {
+  arrow,
+  ball,
+  ghost,
+  polyline,
+  spot,
+  type Drawing,
+  type Simulation,
+} from '../../kit/index.ts';
 import { advance, length, normalize } from '../../physics/math/vector.ts';
 import { coast, type Ball } from '../../physics/motion/ball.ts';
 

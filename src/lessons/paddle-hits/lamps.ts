@@ -1,6 +1,22 @@
 // The five checks as a row of lamps across the top of a figure.
-import { label, line, rectangle, spot, type Box, type DrawContext, type Drawing } from '../../kit/index.ts';
-import { bottomHasReached, leftOfRightEnd, movesDown, rightOfLeftEnd, topHasNotPassed, type hitsPaddle, type Paddle } from '../../physics/arcade/paddle-checks.ts';
+import {
+  label,
+  line,
+  rectangle,
+  spot,
+  type Box,
+  type DrawContext,
+  type Drawing,
+} from '../../kit/index.ts';
+import {
+  bottomHasReached,
+  leftOfRightEnd,
+  movesDown,
+  rightOfLeftEnd,
+  topHasNotPassed,
+  type hitsPaddle,
+  type Paddle,
+} from '../../physics/arcade/paddle-checks.ts';
 import { vec } from '../../physics/math/vector.ts';
 import type { Ball } from '../../physics/motion/ball.ts';
 import { hitZone } from './scene.ts';

@@ -1,5 +1,16 @@
 // One throw at a paddle that leaves out some of its checks, with a switch to put each back.
-import { defineFigure, label, paddle as drawPaddle, range, rectangle, toggle, type Case, type Figure, type Side, type View } from '../../kit/index.ts';
+import {
+  defineFigure,
+  label,
+  paddle as drawPaddle,
+  range,
+  rectangle,
+  toggle,
+  type Case,
+  type Figure,
+  type Side,
+  type View,
+} from '../../kit/index.ts';
 import { hitsPaddle } from '../../physics/arcade/paddle-checks.ts';
 import { bounceOnChecks } from '../../physics/flawed/paddle-slips.ts';
 import { vec } from '../../physics/math/vector.ts';

@@ -1,5 +1,15 @@
 import { problem } from '../../exercises/types.ts';
-import { circle, grid, label, num, pair, polyline, rectangle, spot, type Drawing } from '../../kit/index.ts';
+import {
+  circle,
+  grid,
+  label,
+  num,
+  pair,
+  polyline,
+  rectangle,
+  spot,
+  type Drawing,
+} from '../../kit/index.ts';
 import type { Paddle } from '../../physics/arcade/paddle-checks.ts';
 import { bounceOnChecks } from '../../physics/flawed/paddle-slips.ts';
 import { randomInteger, randomItem, shuffled, type Random } from '../../physics/math/random.ts';

@@ -1,8 +1,25 @@
 // What the diagrams of a single bounce share. The balloon's centre is at the origin.
-import { arrow, balloon, band, label, labelAlong, peg, range, type Drawing, type LabelStyle } from '../../kit/index.ts';
+import {
+  arrow,
+  balloon,
+  band,
+  label,
+  labelAlong,
+  peg,
+  range,
+  type Drawing,
+  type LabelStyle,
+} from '../../kit/index.ts';
 import { partAlong } from '../../physics/collision/reflect-along.ts';
 import { fromAngle, toRadians } from '../../physics/math/trig.ts';
-import { advance, distance, perpendicular, scale, ZERO, type Vec2 } from '../../physics/math/vector.ts';
+import {
+  advance,
+  distance,
+  perpendicular,
+  scale,
+  ZERO,
+  type Vec2,
+} from '../../physics/math/vector.ts';
 
 const RADIUS = 0.8;
 

@@ -3,7 +3,16 @@ import { arrow, circle, grid, label, num, pair, polyline, spot } from '../../kit
 import { partAlong, reflectAlong } from '../../physics/collision/reflect-along.ts';
 import { bounceOffSegment, reflect } from '../../physics/collision/reflect.ts';
 import { randomInteger, randomItem } from '../../physics/math/random.ts';
-import { add, dot, length, normalize, scale, subtract, vec, ZERO } from '../../physics/math/vector.ts';
+import {
+  add,
+  dot,
+  length,
+  normalize,
+  scale,
+  subtract,
+  vec,
+  ZERO,
+} from '../../physics/math/vector.ts';
 import { plainBand } from './bounce-diagram.ts';
 import byHand, { drawHit, PAPER, tipped } from './exercises/by-hand.ts';
 

@@ -2,7 +2,17 @@ import { num, pair } from '../../kit/index.ts';
 import { sweepCircle, type Hit } from '../../physics/collision/sweep.ts';
 import { moveThenLook, sweepOnlyOnce } from '../../physics/flawed/tunnelling.ts';
 import { ZERO, type Vec2 } from '../../physics/math/vector.ts';
-import { CORNER, CORNER_SHOT, GLANCING_START, MOTION, POST, RADIUS, REACH, sweepAmong, THICKNESS } from './setting.ts';
+import {
+  CORNER,
+  CORNER_SHOT,
+  GLANCING_START,
+  MOTION,
+  POST,
+  RADIUS,
+  REACH,
+  sweepAmong,
+  THICKNESS,
+} from './setting.ts';
 import { misses, THROWS } from './trials.ts';
 
 function hitFrom(start: Vec2): Hit {

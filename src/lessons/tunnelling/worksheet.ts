@@ -1,5 +1,15 @@
 import { problem } from '../../exercises/types.ts';
-import { arrow, circle, grid, label, num, pair, polyline, spot, type Drawing } from '../../kit/index.ts';
+import {
+  arrow,
+  circle,
+  grid,
+  label,
+  num,
+  pair,
+  polyline,
+  spot,
+  type Drawing,
+} from '../../kit/index.ts';
 import { randomInteger, randomItem } from '../../physics/math/random.ts';
 import { add, advance, vec, type Vec2 } from '../../physics/math/vector.ts';
 import { coast, type Ball } from '../../physics/motion/ball.ts';

@@ -1,5 +1,16 @@
 // What this lesson's figures share: the arrows a and b, and the shadows that arrows cast.
-import { arrow, label, line, num, point, range, rightAngle, type Box, type DrawContext, type Drawing } from '../../kit/index.ts';
+import {
+  arrow,
+  label,
+  line,
+  num,
+  point,
+  range,
+  rightAngle,
+  type Box,
+  type DrawContext,
+  type Drawing,
+} from '../../kit/index.ts';
 import { footOnLine } from '../../physics/geometry/line.ts';
 import { fromAngle, toRadians } from '../../physics/math/trig.ts';
 import { advance, distance, subtract, vec, ZERO, type Vec2 } from '../../physics/math/vector.ts';

@@ -1,7 +1,28 @@
 import { problem } from '../../exercises/types.ts';
-import { arrow, grid, label, line, num, operand, pair, spot, type Drawing } from '../../kit/index.ts';
+import {
+  arrow,
+  grid,
+  label,
+  line,
+  num,
+  operand,
+  pair,
+  spot,
+  type Drawing,
+} from '../../kit/index.ts';
 import { randomInteger, randomItem } from '../../physics/math/random.ts';
-import { add, advance, cross, dot, length, normalize, scale, subtract, vec, type Vec2 } from '../../physics/math/vector.ts';
+import {
+  add,
+  advance,
+  cross,
+  dot,
+  length,
+  normalize,
+  scale,
+  subtract,
+  vec,
+  type Vec2,
+} from '../../physics/math/vector.ts';
 import { GUIDE } from './arrows.ts';
 import howLongAShadow from './exercises/how-long-a-shadow.ts';
 

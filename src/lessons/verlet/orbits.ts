@@ -1,6 +1,12 @@
 // The flights about the star that the figures draw and the text quotes.
 import { vec, type Vec2 } from '../../physics/math/vector.ts';
-import { eulerStep, rk4Step, semiImplicitEulerStep, type Body, type Integrator } from '../../physics/motion/integrators.ts';
+import {
+  eulerStep,
+  rk4Step,
+  semiImplicitEulerStep,
+  type Body,
+  type Integrator,
+} from '../../physics/motion/integrators.ts';
 import { inverseCubePull, inverseSquarePull, landingOnStar } from '../../physics/motion/star.ts';
 import { verletPath, verletVelocity } from '../../physics/motion/verlet-path.ts';
 import { verletStart } from '../../physics/motion/verlet.ts';

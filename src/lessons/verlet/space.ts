@@ -1,5 +1,14 @@
 // How the star, its sky and the paths about it are drawn.
-import { circle, discs, group, mix, spot, trail, type Drawing, type Paint } from '../../kit/index.ts';
+import {
+  circle,
+  discs,
+  group,
+  mix,
+  spot,
+  trail,
+  type Drawing,
+  type Paint,
+} from '../../kit/index.ts';
 import { randomBetween } from '../../physics/math/random.ts';
 import { length, ZERO, type Vec2 } from '../../physics/math/vector.ts';
 import { STAR_RADIUS } from './orbits.ts';

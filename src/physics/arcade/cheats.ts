@@ -1,7 +1,13 @@
 // Rules that no real ball obeys, and that keep a game fun.
 import { clamp } from '../math/scalar.ts';
 import { angleBetween, rotate } from '../math/trig.ts';
-import { dot, length, normalize, scale, type Vec2 } from '../math/vector.ts';
+import {
+  dot,
+  length,
+  normalize,
+  scale,
+  type Vec2,
+} from '../math/vector.ts';
 
 /** Turns a shot to within `maxAngle` of `forward`, at the same speed. */
 export function limitSteepness(

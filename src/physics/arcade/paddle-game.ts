@@ -1,7 +1,11 @@
 import { bounceOffWalls, type Bounds } from '../collision/walls.ts';
 import { clamp } from '../math/scalar.ts';
 import { coast, type Ball } from '../motion/ball.ts';
-import { flipVertically, hitsPaddle, type Paddle } from './paddle-checks.ts';
+import {
+  flipVertically,
+  hitsPaddle,
+  type Paddle,
+} from './paddle-checks.ts';
 
 export interface PaddleGame {
   readonly court: Bounds;

@@ -1,4 +1,11 @@
-import { advance, dot, length, normalize, subtract, vec } from '../math/vector.ts';
+import {
+  advance,
+  dot,
+  length,
+  normalize,
+  subtract,
+  vec,
+} from '../math/vector.ts';
 import type { Ball } from '../motion/ball.ts';
 import { impulseBetween } from './impulse.ts';
 

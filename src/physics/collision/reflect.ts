@@ -1,5 +1,19 @@
-import { closestPointOnSegment, projectOntoLine } from '../geometry/segment.ts';
-import { add, cross, distance, dot, normalize, perpendicular, scale, subtract, ZERO, type Vec2 } from '../math/vector.ts';
+import {
+  closestPointOnSegment,
+  projectOntoLine,
+} from '../geometry/segment.ts';
+import {
+  add,
+  cross,
+  distance,
+  dot,
+  normalize,
+  perpendicular,
+  scale,
+  subtract,
+  ZERO,
+  type Vec2,
+} from '../math/vector.ts';
 import type { Ball } from '../motion/ball.ts';
 
 /** v′ = v − (1 + e)(n·v)n. The normal has length 1. */

@@ -1,4 +1,10 @@
-import { arcCenter, arcClearance, straightEdges, withinArc, type ArcPaddle } from '../geometry/arc.ts';
+import {
+  arcCenter,
+  arcClearance,
+  straightEdges,
+  withinArc,
+  type ArcPaddle,
+} from '../geometry/arc.ts';
 import { distance, dot, type Vec2 } from '../math/vector.ts';
 import { earlier, sweepCircle, sweepPeg, type Hit } from './sweep.ts';
 

@@ -1,5 +1,17 @@
-import { distanceToSegment, projectOntoLine } from '../geometry/segment.ts';
-import { advance, cross, dot, normalize, perpendicular, subtract, ZERO, type Vec2 } from '../math/vector.ts';
+import {
+  distanceToSegment,
+  projectOntoLine,
+} from '../geometry/segment.ts';
+import {
+  advance,
+  cross,
+  dot,
+  normalize,
+  perpendicular,
+  subtract,
+  ZERO,
+  type Vec2,
+} from '../math/vector.ts';
 import { contactNormal } from './reflect.ts';
 
 /** A first touch, a share `t` of the way through a motion. */

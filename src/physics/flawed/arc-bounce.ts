@@ -1,7 +1,19 @@
 import { reflect } from '../collision/reflect.ts';
-import { arcCenter, arcClearance, arcTilt, type ArcPaddle } from '../geometry/arc.ts';
+import {
+  arcCenter,
+  arcClearance,
+  arcTilt,
+  type ArcPaddle,
+} from '../geometry/arc.ts';
 import { fromAngle } from '../math/trig.ts';
-import { advance, dot, normalize, subtract, vec, type Vec2 } from '../math/vector.ts';
+import {
+  advance,
+  dot,
+  normalize,
+  subtract,
+  vec,
+  type Vec2,
+} from '../math/vector.ts';
 import type { Ball } from '../motion/ball.ts';
 
 /** Wrong: takes the offset of the ball's centre for the contact's. */

@@ -1,6 +1,11 @@
 // The link as it is often first written, and two patches for its division that cost more than they seem to.
 import { clamp } from '../math/scalar.ts';
-import { advance, distance, subtract, type Vec2 } from '../math/vector.ts';
+import {
+  advance,
+  distance,
+  subtract,
+  type Vec2,
+} from '../math/vector.ts';
 
 function closeGap(a: Vec2, b: Vec2, share: number): [Vec2, Vec2] {
   const gap = subtract(b, a);

@@ -1,4 +1,8 @@
-import { flipVertically, hitsPaddle, type Paddle } from '../arcade/paddle-checks.ts';
+import {
+  flipVertically,
+  hitsPaddle,
+  type Paddle,
+} from '../arcade/paddle-checks.ts';
 import { foldAtWall } from '../collision/walls.ts';
 import type { Ball } from '../motion/ball.ts';
 

@@ -1,5 +1,9 @@
 import { fallFreely } from '../collision/floor-bounce.ts';
-import { foldAtWall, type AxisMotion, type Bounds } from '../collision/walls.ts';
+import {
+  foldAtWall,
+  type AxisMotion,
+  type Bounds,
+} from '../collision/walls.ts';
 import { clamp } from '../math/scalar.ts';
 import type { Ball } from '../motion/ball.ts';
 

@@ -1,6 +1,13 @@
 // The curved paddle: a slice of a disc, with its thin tips cut off.
 import { asin } from '../math/trig.ts';
-import { advance, distance, normalize, subtract, vec, type Vec2 } from '../math/vector.ts';
+import {
+  advance,
+  distance,
+  normalize,
+  subtract,
+  vec,
+  type Vec2,
+} from '../math/vector.ts';
 import { closestPointOnSegment, type Segment } from './segment.ts';
 
 /** Upright and solid, with a curved face and a straight back. */

@@ -1,5 +1,12 @@
 import { clamp } from '../math/scalar.ts';
-import { distance, length, normalize, subtract, vec, type Vec2 } from '../math/vector.ts';
+import {
+  distance,
+  length,
+  normalize,
+  subtract,
+  vec,
+  type Vec2,
+} from '../math/vector.ts';
 
 /** An upright rectangle. (x, y) is the corner with the least of each. */
 export interface Box {

@@ -1,4 +1,10 @@
-import { cross, distance, length, subtract, type Vec2 } from '../math/vector.ts';
+import {
+  cross,
+  distance,
+  length,
+  subtract,
+  type Vec2,
+} from '../math/vector.ts';
 import { pointAlong, projectOntoLine } from './segment.ts';
 
 /** How far p is from the endless line through a and b. */

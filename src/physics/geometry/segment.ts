@@ -1,5 +1,12 @@
 import { clamp } from '../math/scalar.ts';
-import { add, distance, dot, scale, subtract, type Vec2 } from '../math/vector.ts';
+import {
+  add,
+  distance,
+  dot,
+  scale,
+  subtract,
+  type Vec2,
+} from '../math/vector.ts';
 
 export interface Segment {
   readonly a: Vec2;

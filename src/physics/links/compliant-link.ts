@@ -1,4 +1,9 @@
-import { advance, length as lengthOf, normalize, subtract } from '../math/vector.ts';
+import {
+  advance,
+  length as lengthOf,
+  normalize,
+  subtract,
+} from '../math/vector.ts';
 import type { ChainJoint } from './chain.ts';
 
 export interface CompliantLink {

@@ -1,4 +1,10 @@
-import { advance, distance, normalize, subtract, type Vec2 } from '../math/vector.ts';
+import {
+  advance,
+  distance,
+  normalize,
+  subtract,
+  type Vec2,
+} from '../math/vector.ts';
 
 export interface LinkOptions {
   /** The share of the error to remove: 1 is rigid. */

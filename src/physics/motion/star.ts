@@ -1,6 +1,14 @@
 // A star at the origin, in units that make its pull 1 at distance 1.
 import { sweepPeg } from '../collision/sweep.ts';
-import { advance, dot, length, scale, subtract, ZERO, type Vec2 } from '../math/vector.ts';
+import {
+  advance,
+  dot,
+  length,
+  scale,
+  subtract,
+  ZERO,
+  type Vec2,
+} from '../math/vector.ts';
 import type { Body } from './integrators.ts';
 
 /** Gravity: −x/|x|³, of size 1/r². The very centre has no pull. */

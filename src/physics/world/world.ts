@@ -1,8 +1,24 @@
 import type { Vec2 } from '../math/vector.ts';
 import { checkFields, checkScene, relate, SceneError } from '../scene/check.ts';
 import { FORMAT, ITEM_KINDS, SCENE_VERSION } from '../scene/format.ts';
-import type { FullItems, FullScene, FullSettings, ItemKind, Scene, SceneItems, SceneSettings } from '../scene/types.ts';
-import { emptyTables, readItem, TARGETS, writeItem, type Break, type Hold, type State } from './state.ts';
+import type {
+  FullItems,
+  FullScene,
+  FullSettings,
+  ItemKind,
+  Scene,
+  SceneItems,
+  SceneSettings,
+} from '../scene/types.ts';
+import {
+  emptyTables,
+  readItem,
+  TARGETS,
+  writeItem,
+  type Break,
+  type Hold,
+  type State,
+} from './state.ts';
 import { NO_BREAKS, Stepper } from './stepper.ts';
 
 export const SHORTEST_STEP = 1e-6;

@@ -4,7 +4,6 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import * as pagefind from 'pagefind';
-import { compileHints } from './compile-hints.ts';
 import { brokenHyperlinks } from './hyperlinks.ts';
 import { offlineFiles } from './offline.ts';
 import { withPolicy } from './policy.ts';
@@ -60,7 +59,7 @@ export function publish(base: string): AstroIntegration {
     name: 'publish',
     hooks: {
       'astro:config:setup': ({ updateConfig }) =>
-        void updateConfig({ vite: { plugins: [preloads.plugin, compileHints] } }),
+        void updateConfig({ vite: { plugins: [preloads.plugin] } }),
       'astro:build:done': finish,
     },
   };

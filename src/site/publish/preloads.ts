@@ -1,7 +1,11 @@
 // Names a page's scripts in its head. Otherwise each is found only once the one before has run.
 import type { Plugin, Rolldown } from 'vite';
 
-const SHARED = ['/src/browser/page/page.ts', '/src/components/figure/wake.ts'];
+const SHARED = [
+  '/src/browser/page/page.ts',
+  '/src/components/figure/Figure.svelte',
+  '/@astrojs/svelte/dist/client.svelte.js',
+];
 
 /** The end of the path of the module that holds a figure. */
 function homeOfFigure(id: string): string {

@@ -1,6 +1,13 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { DT, FIELD, LEAST_ANGLE, PADDLE, RADIUS, TOP_SPEED } from '../../../src/games/bricks/field.ts';
+import {
+  DT,
+  FIELD,
+  LEAST_ANGLE,
+  PADDLE,
+  RADIUS,
+  TOP_SPEED,
+} from '../../../src/games/bricks/field.ts';
 import { steepened } from '../../../src/games/bricks/flight.ts';
 import figure from '../../../src/games/bricks/index.ts';
 import { LEVELS } from '../../../src/games/bricks/levels.ts';

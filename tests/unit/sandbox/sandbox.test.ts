@@ -1,31 +1,27 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Run } from '../../../src/kit/run/run.ts';
 import { pack } from '../../../src/kit/share/pack.ts';
 import { PermalinkError, sealFields } from '../../../src/kit/share/permalink.ts';
 import { randomBetween } from '../../../src/physics/math/random.ts';
 import { checkScene } from '../../../src/physics/scene/check.ts';
 import { totalsOf } from '../../../src/physics/world/totals.ts';
-import { Gestures } from '../../../src/sandbox/gestures.ts';
 import { PRESETS, presetScene } from '../../../src/sandbox/presets.ts';
 import { readScenePermalink, writeScenePermalink } from '../../../src/sandbox/scene-permalink.ts';
-import { tableFigure } from '../../../src/sandbox/table-figure.ts';
-import { Workbench } from '../../../src/sandbox/workbench.ts';
+import { Table } from '../../../src/sandbox/table.ts';
 import { drive } from '../../support/figures.ts';
 import { expectSensible, SCREENS } from '../../support/sensible.ts';
 import { after, v } from '../../support/worlds.ts';
 
 function tableWith(preset) {
-  const bench = new Workbench(presetScene(preset));
-  bench.run = new Run(tableFigure(bench));
-  const gestures = new Gestures(bench);
+  const table = new Table(presetScene(preset));
+  const point = (type, at) => table.act({ type, at, slack: 8 });
   function use(tool, from, to = from) {
-    bench.tool = tool;
-    gestures.press(from, 8);
-    gestures.move(to, 8);
-    gestures.release(to, 8);
+    table.act({ type: 'tool', tool });
+    point('press', from);
+    point('move', to);
+    point('release', to);
   }
-  return { bench, gestures, use, run: bench.run };
+  return { table, bench: table.bench, point, use, run: table.bench.run };
 }
 
 describe.each(Object.keys(PRESETS))('the preset %s', (name) => {
@@ -79,21 +75,23 @@ test.each([
     // Balls are as often dropped into a scene that is running.
     if (tools.join() === 'ball') drive(run, 10);
   }
-  expect(bench.past).toHaveLength(50);
   expect((await writeScenePermalink(bench.scene, 0)).length).toBeLessThan(1900);
+  let edits = 0;
+  for (; bench.earlier; edits++) bench.undo();
+  expect(edits).toBe(50);
 });
 
 test('a ball flung while it plays is thrown, and that rewinds too', () => {
-  const { bench, gestures, use, run } = tableWith('empty');
+  const { table, bench, point, use, run } = tableWith('empty');
   use('ball', v(100, 100));
-  bench.tool = 'select';
-  gestures.press(v(100, 100), 8);
+  table.act({ type: 'tool', tool: 'select' });
+  point('press', v(100, 100));
   for (const x of [105, 110, 115]) {
     run.player.resume();
-    gestures.move(v(x, 100), 8);
+    point('move', v(x, 100));
     drive(run, 1);
   }
-  gestures.release(v(115, 100), 8);
+  point('release', v(115, 100));
   const flown = drive(run, 30) && bench.world.get('balls', 0);
   expect(flown.velocity.x).toBeCloseTo(300, 6);
   run.player.seek(1);

@@ -1,8 +1,29 @@
 import { predictExercise } from '../../../exercises/types.ts';
-import { arrow, ball, endlessLine, ghost, grid, group, label, num, pair, spot } from '../../../kit/index.ts';
+import {
+  arrow,
+  ball,
+  endlessLine,
+  ghost,
+  grid,
+  group,
+  label,
+  num,
+  pair,
+  spot,
+} from '../../../kit/index.ts';
 import { reflect } from '../../../physics/collision/reflect.ts';
 import { boxNormal, closestPointOnBox, type Box } from '../../../physics/geometry/box.ts';
-import { add, advance, dot, length, perpendicular, scale, vec, ZERO, type Vec2 } from '../../../physics/math/vector.ts';
+import {
+  add,
+  advance,
+  dot,
+  length,
+  perpendicular,
+  scale,
+  vec,
+  ZERO,
+  type Vec2,
+} from '../../../physics/math/vector.ts';
 import { plainBrick } from '../close-up.ts';
 
 const RADIUS = 2.5;

@@ -1,12 +1,31 @@
 import { codeExercise } from '../../../exercises/types.ts';
 import { room } from '../../../games/bricks/art.ts';
 import { wallsAround } from '../../../games/bricks/field.ts';
-import { ball, circle, count, defineFigure, grid, label, line, pair, spot, trail, wall } from '../../../kit/index.ts';
+import {
+  ball,
+  circle,
+  count,
+  defineFigure,
+  grid,
+  label,
+  line,
+  pair,
+  spot,
+  trail,
+  wall,
+} from '../../../kit/index.ts';
 import { smashBricks } from '../../../physics/arcade/bricks.ts';
 import { reflect } from '../../../physics/collision/reflect.ts';
 import { closestPointOnBox, distanceToBox, type Box } from '../../../physics/geometry/box.ts';
 import { clamp } from '../../../physics/math/scalar.ts';
-import { distance, dot, normalize, subtract, vec, type Vec2 } from '../../../physics/math/vector.ts';
+import {
+  distance,
+  dot,
+  normalize,
+  subtract,
+  vec,
+  type Vec2,
+} from '../../../physics/math/vector.ts';
 import { plainBrick } from '../close-up.ts';
 import { BRICK, P } from '../numbers.ts';
 

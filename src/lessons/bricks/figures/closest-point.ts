@@ -1,4 +1,16 @@
-import { defineFigure, endlessLine, grid, label, labelAlong, line, num, pair, polyline, rectangle, spot } from '../../../kit/index.ts';
+import {
+  defineFigure,
+  endlessLine,
+  grid,
+  label,
+  labelAlong,
+  line,
+  num,
+  pair,
+  polyline,
+  rectangle,
+  spot,
+} from '../../../kit/index.ts';
 import { closestPointOnBox, distanceToBox } from '../../../physics/geometry/box.ts';
 import { distanceToSegment } from '../../../physics/geometry/segment.ts';
 import { subtract, vec } from '../../../physics/math/vector.ts';

@@ -1,10 +1,30 @@
 import { roundedBox } from '../../../games/bricks/art.ts';
-import { defineFigure, ghost, label, line, num, pair, polyline, range, toggle } from '../../../kit/index.ts';
+import {
+  defineFigure,
+  ghost,
+  label,
+  line,
+  num,
+  pair,
+  polyline,
+  range,
+  toggle,
+} from '../../../kit/index.ts';
 import { smashBricks } from '../../../physics/arcade/bricks.ts';
 import { flipOnce, touchedBricks } from '../../../physics/flawed/brick-bounce.ts';
 import { vec } from '../../../physics/math/vector.ts';
 import { coast } from '../../../physics/motion/ball.ts';
-import { arrive, closeUp, drawFlight, flightRecord, frameByFrame, normalReadout, noteOverlap, plainBrick, velocityReadout } from '../close-up.ts';
+import {
+  arrive,
+  closeUp,
+  drawFlight,
+  flightRecord,
+  frameByFrame,
+  normalReadout,
+  noteOverlap,
+  plainBrick,
+  velocityReadout,
+} from '../close-up.ts';
 import { CORNER_BRICK, FALLING } from '../numbers.ts';
 
 const lane = FALLING.position.x;

@@ -1,10 +1,28 @@
-import { arrow, choice, defineFigure, endlessLine, ghost, label, pair, polyline, range } from '../../../kit/index.ts';
+import {
+  arrow,
+  choice,
+  defineFigure,
+  endlessLine,
+  ghost,
+  label,
+  pair,
+  polyline,
+  range,
+} from '../../../kit/index.ts';
 import { sweepBoxes } from '../../../physics/arcade/bricks.ts';
 import { moveBall } from '../../../physics/collision/move.ts';
 import { sweepBoxesInTurn } from '../../../physics/flawed/brick-bounce.ts';
 import { boxNormal, closestPointOnBox, type Box } from '../../../physics/geometry/box.ts';
 import { advance, vec, type Vec2 } from '../../../physics/math/vector.ts';
-import { arrive, closeUp, drawFlight, flightRecord, frameByFrame, plainBrick, velocityReadout } from '../close-up.ts';
+import {
+  arrive,
+  closeUp,
+  drawFlight,
+  flightRecord,
+  frameByFrame,
+  plainBrick,
+  velocityReadout,
+} from '../close-up.ts';
 import { RISING } from '../numbers.ts';
 
 function eitherSideOf(gap: number): Box[] {

@@ -2,7 +2,15 @@ import { arrow, count, defineFigure, label, range, toggle } from '../../../kit/i
 import { flipForEachBrick, flipOnce, touchedBricks } from '../../../physics/flawed/brick-bounce.ts';
 import { vec } from '../../../physics/math/vector.ts';
 import { coast } from '../../../physics/motion/ball.ts';
-import { arrive, closeUp, drawBricks, drawFlight, flightRecord, frameByFrame, velocityReadout } from '../close-up.ts';
+import {
+  arrive,
+  closeUp,
+  drawBricks,
+  drawFlight,
+  flightRecord,
+  frameByFrame,
+  velocityReadout,
+} from '../close-up.ts';
 import { RISING, ROW } from '../numbers.ts';
 
 export default defineFigure({

@@ -1,6 +1,17 @@
 import { room } from '../../../games/bricks/art.ts';
 import { DT, LEAST_ANGLE, SERVE_SPEED, wallsAround } from '../../../games/bricks/field.ts';
-import { ball, defineFigure, fixed, label, line, num, paddle, polyline, range, toggle } from '../../../kit/index.ts';
+import {
+  ball,
+  defineFigure,
+  fixed,
+  label,
+  line,
+  num,
+  paddle,
+  polyline,
+  range,
+  toggle,
+} from '../../../kit/index.ts';
 import { smashBricks } from '../../../physics/arcade/bricks.ts';
 import { limitFlatness } from '../../../physics/arcade/cheats.ts';
 import { angleOf, fromAngle, toDegrees, toRadians } from '../../../physics/math/trig.ts';

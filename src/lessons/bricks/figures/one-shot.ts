@@ -1,6 +1,16 @@
 import { glazedBrick, room } from '../../../games/bricks/art.ts';
 import { wallsAround } from '../../../games/bricks/field.ts';
-import { arrow, ball, count, defineFigure, ghost, polyline, range, rectangle, wall } from '../../../kit/index.ts';
+import {
+  arrow,
+  ball,
+  count,
+  defineFigure,
+  ghost,
+  polyline,
+  range,
+  rectangle,
+  wall,
+} from '../../../kit/index.ts';
 import { smashBricks } from '../../../physics/arcade/bricks.ts';
 import type { Box } from '../../../physics/geometry/box.ts';
 import { angleBetween, rotate, toDegrees, toRadians } from '../../../physics/math/trig.ts';

@@ -1,5 +1,17 @@
 import { grown, roundedBox } from '../../../games/bricks/art.ts';
-import { circle, defineFigure, dimension, grid, label, labelAlong, line, range, rectangle, spot, type Drawing } from '../../../kit/index.ts';
+import {
+  circle,
+  defineFigure,
+  dimension,
+  grid,
+  label,
+  labelAlong,
+  line,
+  range,
+  rectangle,
+  spot,
+  type Drawing,
+} from '../../../kit/index.ts';
 import { closestPointOnBox, distanceToBox } from '../../../physics/geometry/box.ts';
 import { add, subtract, vec, type Vec2 } from '../../../physics/math/vector.ts';
 import { plainBrick } from '../close-up.ts';

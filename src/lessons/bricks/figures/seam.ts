@@ -4,7 +4,17 @@ import { bounceOffFirstListed, touchedBricks } from '../../../physics/flawed/bri
 import { boxNormal } from '../../../physics/geometry/box.ts';
 import { vec } from '../../../physics/math/vector.ts';
 import { coast } from '../../../physics/motion/ball.ts';
-import { arrive, closeUp, drawBricks, drawFlight, flightRecord, frameByFrame, normalReadout, noteOverlap, velocityReadout } from '../close-up.ts';
+import {
+  arrive,
+  closeUp,
+  drawBricks,
+  drawFlight,
+  flightRecord,
+  frameByFrame,
+  normalReadout,
+  noteOverlap,
+  velocityReadout,
+} from '../close-up.ts';
 import { RISING, ROW } from '../numbers.ts';
 
 const lane = RISING.position.x;

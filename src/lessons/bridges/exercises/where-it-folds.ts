@@ -4,7 +4,15 @@ import { arrow, circle, label, pair, polyline, toPoints, wall } from '../../../k
 import { pointAlong } from '../../../physics/geometry/segment.ts';
 import { relaxChain } from '../../../physics/links/chain.ts';
 import { trussOf } from '../../../physics/links/truss.ts';
-import { add, advance, distance, normalize, subtract, vec, type Vec2 } from '../../../physics/math/vector.ts';
+import {
+  add,
+  advance,
+  distance,
+  normalize,
+  subtract,
+  vec,
+  type Vec2,
+} from '../../../physics/math/vector.ts';
 
 interface Push {
   /** A pin, A, B and the other pin. */

@@ -1,9 +1,29 @@
 import { follow, followerAt, TRAIL_POINTS } from '../../../games/bridge/camera.ts';
 import { DT } from '../../../games/bridge/crossing.ts';
 import { cursorAt } from '../../../games/bridge/draw-tools.ts';
-import { arrow, circle, defineFigure, grid, label, labelAlong, line, num, path, range, spot, toPoints, type Drawing } from '../../../kit/index.ts';
+import {
+  arrow,
+  circle,
+  defineFigure,
+  grid,
+  label,
+  labelAlong,
+  line,
+  num,
+  path,
+  range,
+  spot,
+  toPoints,
+  type Drawing,
+} from '../../../kit/index.ts';
 import { pointAlong } from '../../../physics/geometry/segment.ts';
-import { advance, distance, perpendicular, subtract, type Vec2 } from '../../../physics/math/vector.ts';
+import {
+  advance,
+  distance,
+  perpendicular,
+  subtract,
+  type Vec2,
+} from '../../../physics/math/vector.ts';
 
 const STOPS = toPoints([110, -28, -60, -44, 100, 44, -115, 34]);
 

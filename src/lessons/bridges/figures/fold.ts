@@ -1,5 +1,18 @@
 import { jointAt } from '../../../games/bridge/draw-bridge.ts';
-import { arc, arrow, defineFigure, line, num, panel, point, polygon, toggle, toPoints, wall, type Drawing } from '../../../kit/index.ts';
+import {
+  arc,
+  arrow,
+  defineFigure,
+  line,
+  num,
+  panel,
+  point,
+  polygon,
+  toggle,
+  toPoints,
+  wall,
+  type Drawing,
+} from '../../../kit/index.ts';
 import { pointAlong } from '../../../physics/geometry/segment.ts';
 import { relaxChain, type Chain } from '../../../physics/links/chain.ts';
 import { trussOf } from '../../../physics/links/truss.ts';

@@ -1,5 +1,14 @@
 import { CURSOR_EASING } from '../../../games/bridge/camera.ts';
-import { defineFigure, label, num, plot, plotPanel, polyline, spot, toggle } from '../../../kit/index.ts';
+import {
+  defineFigure,
+  label,
+  num,
+  plot,
+  plotPanel,
+  polyline,
+  spot,
+  toggle,
+} from '../../../kit/index.ts';
 import { lerp } from '../../../physics/math/scalar.ts';
 import { vec } from '../../../physics/math/vector.ts';
 import { easingShare } from '../../../physics/motion/ease.ts';

@@ -1,6 +1,19 @@
 import { jointAt } from '../../../games/bridge/draw-bridge.ts';
 import { REACH } from '../../../games/bridge/levels.ts';
-import { circle, count, defineFigure, dimension, labelAlong, line, num, point, polygon, spot, toPoints, wall } from '../../../kit/index.ts';
+import {
+  circle,
+  count,
+  defineFigure,
+  dimension,
+  labelAlong,
+  line,
+  num,
+  point,
+  polygon,
+  spot,
+  toPoints,
+  wall,
+} from '../../../kit/index.ts';
 import { nearestTwo } from '../../../physics/geometry/nearest.ts';
 import { distance, vec } from '../../../physics/math/vector.ts';
 

@@ -1,4 +1,10 @@
-import { CAMERA_EASING, CURSOR_EASING, follow, followerAt, TRAIL_POINTS } from '../../../games/bridge/camera.ts';
+import {
+  CAMERA_EASING,
+  CURSOR_EASING,
+  follow,
+  followerAt,
+  TRAIL_POINTS,
+} from '../../../games/bridge/camera.ts';
 import { DT, PARKED, worldOf } from '../../../games/bridge/crossing.ts';
 import { lorry, structure } from '../../../games/bridge/draw-bridge.ts';
 import { cursorAt } from '../../../games/bridge/draw-tools.ts';

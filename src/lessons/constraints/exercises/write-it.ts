@@ -1,5 +1,15 @@
 import { codeExercise } from '../../../exercises/types.ts';
-import { arc, circle, defineFigure, grid, label, line, peg, percent, spot } from '../../../kit/index.ts';
+import {
+  arc,
+  circle,
+  defineFigure,
+  grid,
+  label,
+  line,
+  peg,
+  percent,
+  spot,
+} from '../../../kit/index.ts';
 import { pointAlong } from '../../../physics/geometry/segment.ts';
 import { chainThrough, moveChain } from '../../../physics/links/chain.ts';
 import { solveLink, type LinkOptions } from '../../../physics/links/link.ts';

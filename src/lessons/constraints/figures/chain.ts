@@ -1,4 +1,14 @@
-import { defineFigure, fixed, label, line, num, polyline, rectangle, toPoints, type Box } from '../../../kit/index.ts';
+import {
+  defineFigure,
+  fixed,
+  label,
+  line,
+  num,
+  polyline,
+  rectangle,
+  toPoints,
+  type Box,
+} from '../../../kit/index.ts';
 import { chainThrough, relaxChain, type Chain } from '../../../physics/links/chain.ts';
 import { vec } from '../../../physics/math/vector.ts';
 import { chainShapes, errorsOf, positionsOf } from '../chain-shapes.ts';

@@ -1,5 +1,23 @@
-import { ball, choice, defineFigure, dimension, fixed, label, line, peg, polyline, range, type Drawing } from '../../../kit/index.ts';
-import { chainThrough, dampChain, moveChain, stepChain, type Chain } from '../../../physics/links/chain.ts';
+import {
+  ball,
+  choice,
+  defineFigure,
+  dimension,
+  fixed,
+  label,
+  line,
+  peg,
+  polyline,
+  range,
+  type Drawing,
+} from '../../../kit/index.ts';
+import {
+  chainThrough,
+  dampChain,
+  moveChain,
+  stepChain,
+  type Chain,
+} from '../../../physics/links/chain.ts';
 import { solveCompliantLink } from '../../../physics/links/compliant-link.ts';
 import { stiffnessFor } from '../../../physics/links/link.ts';
 import { lerp } from '../../../physics/math/scalar.ts';

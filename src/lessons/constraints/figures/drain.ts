@@ -1,4 +1,19 @@
-import { arc, ball, defineFigure, dimension, ghost, label, line, num, peg, percent, polygon, polyline, range, type Drawing } from '../../../kit/index.ts';
+import {
+  arc,
+  ball,
+  defineFigure,
+  dimension,
+  ghost,
+  label,
+  line,
+  num,
+  peg,
+  percent,
+  polygon,
+  polyline,
+  range,
+  type Drawing,
+} from '../../../kit/index.ts';
 import { chainThrough, stepChain } from '../../../physics/links/chain.ts';
 import { distance, vec, ZERO, type Vec2 } from '../../../physics/math/vector.ts';
 

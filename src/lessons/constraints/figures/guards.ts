@@ -1,5 +1,9 @@
 import { defineFigure, fixed, label, range } from '../../../kit/index.ts';
-import { solveLinkCapped, solveLinkPadded, solveLinkUnguarded } from '../../../physics/flawed/link-guards.ts';
+import {
+  solveLinkCapped,
+  solveLinkPadded,
+  solveLinkUnguarded,
+} from '../../../physics/flawed/link-guards.ts';
 import { solveLink } from '../../../physics/links/link.ts';
 import { distance, vec } from '../../../physics/math/vector.ts';
 import { lengthGuides, levelEnds, linkRow } from '../link-rows.ts';

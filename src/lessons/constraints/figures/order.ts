@@ -1,4 +1,17 @@
-import { choice, defineFigure, fixed, label, labelAlong, line, panel, plot, plotPanel, polyline, range, spot } from '../../../kit/index.ts';
+import {
+  choice,
+  defineFigure,
+  fixed,
+  label,
+  labelAlong,
+  line,
+  panel,
+  plot,
+  plotPanel,
+  polyline,
+  range,
+  spot,
+} from '../../../kit/index.ts';
 import { chainThrough, relaxChain, type Chain } from '../../../physics/links/chain.ts';
 import { shuffled } from '../../../physics/math/random.ts';
 import { vec } from '../../../physics/math/vector.ts';

@@ -1,4 +1,14 @@
-import { ball, defineFigure, label, panel, percent, polygon, polyline, range, type Drawing } from '../../../kit/index.ts';
+import {
+  ball,
+  defineFigure,
+  label,
+  panel,
+  percent,
+  polygon,
+  polyline,
+  range,
+  type Drawing,
+} from '../../../kit/index.ts';
 import { chainThrough, dampChain, stepChain, type Chain } from '../../../physics/links/chain.ts';
 import { vec } from '../../../physics/math/vector.ts';
 import { chainShapes, errorsOf, positionsOf } from '../chain-shapes.ts';

@@ -1,5 +1,19 @@
 import { arcPaddleOutline } from '../../../games/pong/paddle-picture.ts';
-import { angleMark, arrow, circle, defineFigure, group, label, labelAlong, line, num, polygon, range, rightAngle, spot } from '../../../kit/index.ts';
+import {
+  angleMark,
+  arrow,
+  circle,
+  defineFigure,
+  group,
+  label,
+  labelAlong,
+  line,
+  num,
+  polygon,
+  range,
+  rightAngle,
+  spot,
+} from '../../../kit/index.ts';
 import { arcCenter } from '../../../physics/geometry/arc.ts';
 import { fromAngle, toRadians } from '../../../physics/math/trig.ts';
 import { advance, vec, ZERO } from '../../../physics/math/vector.ts';

@@ -1,6 +1,17 @@
 import { DT } from '../../../games/pong/court.ts';
 import { arcPaddleOutline } from '../../../games/pong/paddle-picture.ts';
-import { arrow, circle, defineFigure, ghost, label, line, range, spot, toggle, type Drawing } from '../../../kit/index.ts';
+import {
+  arrow,
+  circle,
+  defineFigure,
+  ghost,
+  label,
+  line,
+  range,
+  spot,
+  toggle,
+  type Drawing,
+} from '../../../kit/index.ts';
 import { bounceOffFaceOnly, normalOfWholeCircle } from '../../../physics/flawed/arc-bounce.ts';
 import { arcCenter, arcClearance } from '../../../physics/geometry/arc.ts';
 import { advance, vec, type Vec2 } from '../../../physics/math/vector.ts';

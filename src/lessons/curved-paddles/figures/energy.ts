@@ -1,7 +1,19 @@
 import { DT, newPaddle, SERVE_SPEED, SIDES } from '../../../games/pong/court.ts';
 import { COURT, rallyPicture } from '../../../games/pong/picture.ts';
 import { newRally, stepRally, type Rally } from '../../../games/pong/rally.ts';
-import { defineFigure, fixed, label, line, num, panel, plot, plotPanel, polyline, spot, toggle } from '../../../kit/index.ts';
+import {
+  defineFigure,
+  fixed,
+  label,
+  line,
+  num,
+  panel,
+  plot,
+  plotPanel,
+  polyline,
+  spot,
+  toggle,
+} from '../../../kit/index.ts';
 import { fromAngle, sin } from '../../../physics/math/trig.ts';
 import { dot, length, vec } from '../../../physics/math/vector.ts';
 import { GUIDE } from '../bench.ts';

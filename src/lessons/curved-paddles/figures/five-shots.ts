@@ -1,5 +1,15 @@
 import { arcPaddleOutline } from '../../../games/pong/paddle-picture.ts';
-import { angleMark, arrow, defineFigure, label, line, num, operand, range, spot } from '../../../kit/index.ts';
+import {
+  angleMark,
+  arrow,
+  defineFigure,
+  label,
+  line,
+  num,
+  operand,
+  range,
+  spot,
+} from '../../../kit/index.ts';
 import { angleOf, toDegrees } from '../../../physics/math/trig.ts';
 import { advance, perpendicular, subtract, vec } from '../../../physics/math/vector.ts';
 import { degrees, FORWARD, GUIDE, PADDLE, SEE_THROUGH, shotAt } from '../bench.ts';

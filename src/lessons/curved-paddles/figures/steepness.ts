@@ -1,7 +1,17 @@
 import { DT } from '../../../games/pong/court.ts';
 import { arcPaddlePicture } from '../../../games/pong/paddle-picture.ts';
 import { STEEPEST } from '../../../games/pong/shots.ts';
-import { defineFigure, ghost, label, line, num, range, spot, toggle, wall } from '../../../kit/index.ts';
+import {
+  defineFigure,
+  ghost,
+  label,
+  line,
+  num,
+  range,
+  spot,
+  toggle,
+  wall,
+} from '../../../kit/index.ts';
 import { limitSteepness } from '../../../physics/arcade/cheats.ts';
 import { firstHit } from '../../../physics/collision/move.ts';
 import { reflect } from '../../../physics/collision/reflect.ts';

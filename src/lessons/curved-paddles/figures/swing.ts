@@ -1,6 +1,21 @@
 import { DT } from '../../../games/pong/court.ts';
 import { arcPaddlePicture } from '../../../games/pong/paddle-picture.ts';
-import { arrow, ball, defineFigure, ghost, group, label, line, local, num, range, strokes, toggle, trail, type Drawing } from '../../../kit/index.ts';
+import {
+  arrow,
+  ball,
+  defineFigure,
+  ghost,
+  group,
+  label,
+  line,
+  local,
+  num,
+  range,
+  strokes,
+  toggle,
+  trail,
+  type Drawing,
+} from '../../../kit/index.ts';
 import { reflectOffMoving } from '../../../physics/collision/reflect.ts';
 import { advance, vec, type Vec2 } from '../../../physics/math/vector.ts';
 import { FORWARD, PADDLE } from '../bench.ts';

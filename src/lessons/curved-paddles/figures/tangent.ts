@@ -1,5 +1,16 @@
 import { arcPaddleOutline } from '../../../games/pong/paddle-picture.ts';
-import { angleMark, arrow, ball, defineFigure, label, line, polygon, range, rightAngle, spot } from '../../../kit/index.ts';
+import {
+  angleMark,
+  arrow,
+  ball,
+  defineFigure,
+  label,
+  line,
+  polygon,
+  range,
+  rightAngle,
+  spot,
+} from '../../../kit/index.ts';
 import { fromAngle, toRadians } from '../../../physics/math/trig.ts';
 import { advance, perpendicular, vec } from '../../../physics/math/vector.ts';
 import { degrees, FORWARD, GUIDE, PADDLE, SEE_THROUGH, shotAt } from '../bench.ts';

@@ -1,4 +1,13 @@
-import { curve, defineFigure, label, plot, plotPanel, polygon, range, toPoints } from '../../../kit/index.ts';
+import {
+  curve,
+  defineFigure,
+  label,
+  plot,
+  plotPanel,
+  polygon,
+  range,
+  toPoints,
+} from '../../../kit/index.ts';
 import { paddleAngle } from '../../../physics/arcade/paddle-angle.ts';
 import { toDegrees } from '../../../physics/math/trig.ts';
 import { vec } from '../../../physics/math/vector.ts';

@@ -1,5 +1,18 @@
-import { arcPaddleOutline, arcPaddlePicture, facePoints } from '../../../games/pong/paddle-picture.ts';
-import { angleMark, arrow, circle, defineFigure, label, line, polyline, range } from '../../../kit/index.ts';
+import {
+  arcPaddleOutline,
+  arcPaddlePicture,
+  facePoints,
+} from '../../../games/pong/paddle-picture.ts';
+import {
+  angleMark,
+  arrow,
+  circle,
+  defineFigure,
+  label,
+  line,
+  polyline,
+  range,
+} from '../../../kit/index.ts';
 import { arcCenter, arcSag } from '../../../physics/geometry/arc.ts';
 import { add, advance, vec } from '../../../physics/math/vector.ts';
 import { degrees, FORWARD, GUIDE, PADDLE, shotAt } from '../bench.ts';

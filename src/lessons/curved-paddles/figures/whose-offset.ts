@@ -1,6 +1,17 @@
 import { DT } from '../../../games/pong/court.ts';
 import { arcPaddleOutline } from '../../../games/pong/paddle-picture.ts';
-import { defineFigure, dimension, ghost, label, labelAlong, line, num, range, spot, toggle } from '../../../kit/index.ts';
+import {
+  defineFigure,
+  dimension,
+  ghost,
+  label,
+  labelAlong,
+  line,
+  num,
+  range,
+  spot,
+  toggle,
+} from '../../../kit/index.ts';
 import { reflect } from '../../../physics/collision/reflect.ts';
 import { normalByCenterOffset } from '../../../physics/flawed/arc-bounce.ts';
 import { arcCenter } from '../../../physics/geometry/arc.ts';

@@ -1,8 +1,26 @@
 import { numberExercise } from '../../../exercises/types.ts';
-import { dimension, endlessLine, grid, label, num, operand, pair, spot, type Drawing } from '../../../kit/index.ts';
+import {
+  dimension,
+  endlessLine,
+  grid,
+  label,
+  num,
+  operand,
+  pair,
+  spot,
+  type Drawing,
+} from '../../../kit/index.ts';
 import { distanceToLine, footOnLine } from '../../../physics/geometry/line.ts';
 import { randomInteger, randomItem, type Random } from '../../../physics/math/random.ts';
-import { add, cross, distance, dot, subtract, vec, type Vec2 } from '../../../physics/math/vector.ts';
+import {
+  add,
+  cross,
+  distance,
+  dot,
+  subtract,
+  vec,
+  type Vec2,
+} from '../../../physics/math/vector.ts';
 import { peggedBand } from '../../shared/pegboard.ts';
 
 export type Board = Record<'a' | 'b' | 'p', Vec2>;

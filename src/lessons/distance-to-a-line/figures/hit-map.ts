@@ -1,7 +1,24 @@
-import { capsule, defineFigure, discs, endlessLine, label, range, type Drawing } from '../../../kit/index.ts';
+import {
+  capsule,
+  defineFigure,
+  discs,
+  endlessLine,
+  label,
+  range,
+  type Drawing,
+} from '../../../kit/index.ts';
 import { touchesLine } from '../../../physics/flawed/line-bounce.ts';
 import { distanceToSegment, pointAlong } from '../../../physics/geometry/segment.ts';
-import { add, advance, normalize, perpendicular, subtract, vec, ZERO, type Vec2 } from '../../../physics/math/vector.ts';
+import {
+  add,
+  advance,
+  normalize,
+  perpendicular,
+  subtract,
+  vec,
+  ZERO,
+  type Vec2,
+} from '../../../physics/math/vector.ts';
 import { BOARD, peggedBand, pegParam } from '../../shared/pegboard.ts';
 
 const SPACING = 0.3;

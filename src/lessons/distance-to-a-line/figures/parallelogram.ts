@@ -1,4 +1,15 @@
-import { arrow, defineFigure, grid, label, labelAlong, num, operand, pair, polygon, spot } from '../../../kit/index.ts';
+import {
+  arrow,
+  defineFigure,
+  grid,
+  label,
+  labelAlong,
+  num,
+  operand,
+  pair,
+  polygon,
+  spot,
+} from '../../../kit/index.ts';
 import { pointAlong } from '../../../physics/geometry/segment.ts';
 import { add, cross, subtract } from '../../../physics/math/vector.ts';
 import { balloonParam, BOARD, pegParam } from '../../shared/pegboard.ts';

@@ -1,4 +1,18 @@
-import { defineFigure, dimension, endlessLine, grid, label, labelAlong, line, num, percent, polygon, range, rightAngle, spot } from '../../../kit/index.ts';
+import {
+  defineFigure,
+  dimension,
+  endlessLine,
+  grid,
+  label,
+  labelAlong,
+  line,
+  num,
+  percent,
+  polygon,
+  range,
+  rightAngle,
+  spot,
+} from '../../../kit/index.ts';
 import { distanceToLine, footOnLine } from '../../../physics/geometry/line.ts';
 import { pointAlong } from '../../../physics/geometry/segment.ts';
 import { add, advance, cross, distance, subtract } from '../../../physics/math/vector.ts';

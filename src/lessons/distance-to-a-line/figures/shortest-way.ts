@@ -1,4 +1,17 @@
-import { balloon, circle, defineFigure, fixed, grid, label, labelAlong, line, num, range, rightAngle, spot } from '../../../kit/index.ts';
+import {
+  balloon,
+  circle,
+  defineFigure,
+  fixed,
+  grid,
+  label,
+  labelAlong,
+  line,
+  num,
+  range,
+  rightAngle,
+  spot,
+} from '../../../kit/index.ts';
 import { distanceToLine, footOnLine } from '../../../physics/geometry/line.ts';
 import { pointAlong, projectOntoLine } from '../../../physics/geometry/segment.ts';
 import { distance, subtract, vec } from '../../../physics/math/vector.ts';

@@ -1,4 +1,17 @@
-import { arrow, balloon, defineFigure, endlessLine, ghost, label, point, polyline, sparks, toggle, twangAfter, type Impact } from '../../../kit/index.ts';
+import {
+  arrow,
+  balloon,
+  defineFigure,
+  endlessLine,
+  ghost,
+  label,
+  point,
+  polyline,
+  sparks,
+  toggle,
+  twangAfter,
+  type Impact,
+} from '../../../kit/index.ts';
 import { bounceOffLine } from '../../../physics/flawed/line-bounce.ts';
 import { footOnLine } from '../../../physics/geometry/line.ts';
 import { distanceToSegment } from '../../../physics/geometry/segment.ts';

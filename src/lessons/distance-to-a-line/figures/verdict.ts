@@ -1,4 +1,13 @@
-import { balloon, defineFigure, fixed, grid, labelAlong, line, num, spot } from '../../../kit/index.ts';
+import {
+  balloon,
+  defineFigure,
+  fixed,
+  grid,
+  labelAlong,
+  line,
+  num,
+  spot,
+} from '../../../kit/index.ts';
 import { touchesLine } from '../../../physics/flawed/line-bounce.ts';
 import { distanceToLine, footOnLine } from '../../../physics/geometry/line.ts';
 import { vec, ZERO } from '../../../physics/math/vector.ts';

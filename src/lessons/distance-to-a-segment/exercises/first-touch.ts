@@ -2,7 +2,11 @@ import { predictExercise } from '../../../exercises/types.ts';
 import { arrow, balloon, capsule, grid, line, pair } from '../../../kit/index.ts';
 import { sweepCircle } from '../../../physics/collision/sweep.ts';
 import { distanceToLine } from '../../../physics/geometry/line.ts';
-import { closestPointOnSegment, pointAlong, projectOntoLine } from '../../../physics/geometry/segment.ts';
+import {
+  closestPointOnSegment,
+  pointAlong,
+  projectOntoLine,
+} from '../../../physics/geometry/segment.ts';
 import { add, advance, scale, vec, type Vec2 } from '../../../physics/math/vector.ts';
 import { BOARD } from '../../shared/pegboard.ts';
 import { bandFacing, tape } from '../figures/parts.ts';

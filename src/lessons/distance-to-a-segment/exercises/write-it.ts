@@ -1,7 +1,11 @@
 import { codeExercise } from '../../../exercises/types.ts';
 import { balloon, defineFigure, fixed, grid, line, pair, spot } from '../../../kit/index.ts';
 import { projectDividingOnce } from '../../../physics/flawed/divided-once.ts';
-import { closestPointOnSegment, pointAlong, projectOntoLine } from '../../../physics/geometry/segment.ts';
+import {
+  closestPointOnSegment,
+  pointAlong,
+  projectOntoLine,
+} from '../../../physics/geometry/segment.ts';
 import { clamp } from '../../../physics/math/scalar.ts';
 import { distance, subtract, vec } from '../../../physics/math/vector.ts';
 import { balloonParam, BOARD, pegParam } from '../../shared/pegboard.ts';

@@ -1,4 +1,16 @@
-import { arrow, balloon, defineFigure, grid, label, line, num, pair, panel, spot, type Drawing } from '../../../kit/index.ts';
+import {
+  arrow,
+  balloon,
+  defineFigure,
+  grid,
+  label,
+  line,
+  num,
+  pair,
+  panel,
+  spot,
+  type Drawing,
+} from '../../../kit/index.ts';
 import { vec, type Vec2 } from '../../../physics/math/vector.ts';
 import { balloonParam, BOARD } from '../../shared/pegboard.ts';
 import { A as a, B as b, BEYOND, P } from '../numbers.ts';

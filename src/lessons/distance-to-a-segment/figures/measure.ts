@@ -1,5 +1,22 @@
-import { balloon, defineFigure, grid, labelAlong, num, operand, pair, polyline } from '../../../kit/index.ts';
-import { advance, distance, dot, normalize, subtract, vec, type Vec2 } from '../../../physics/math/vector.ts';
+import {
+  balloon,
+  defineFigure,
+  grid,
+  labelAlong,
+  num,
+  operand,
+  pair,
+  polyline,
+} from '../../../kit/index.ts';
+import {
+  advance,
+  distance,
+  dot,
+  normalize,
+  subtract,
+  vec,
+  type Vec2,
+} from '../../../physics/math/vector.ts';
 import { balloonParam, BOARD, pegParam } from '../../shared/pegboard.ts';
 import { A, B, FAR, P } from '../numbers.ts';
 import { stepsOf } from '../steps.ts';

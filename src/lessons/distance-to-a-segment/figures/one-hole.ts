@@ -1,4 +1,13 @@
-import { balloon, capsule, defineFigure, fixed, grid, label, num, toggle } from '../../../kit/index.ts';
+import {
+  balloon,
+  capsule,
+  defineFigure,
+  fixed,
+  grid,
+  label,
+  num,
+  toggle,
+} from '../../../kit/index.ts';
 import { distanceWithoutGuard } from '../../../physics/flawed/unguarded-projection.ts';
 import { distance, vec, type Vec2 } from '../../../physics/math/vector.ts';
 import { balloonParam, pegParam } from '../../shared/pegboard.ts';

@@ -1,6 +1,15 @@
 // What this lesson's figures share.
 import { band, endlessLine, label, line, peg, spot, type Drawing } from '../../../kit/index.ts';
-import { distance, dot, normalize, perpendicular, scale, subtract, vec, type Vec2 } from '../../../physics/math/vector.ts';
+import {
+  distance,
+  dot,
+  normalize,
+  perpendicular,
+  scale,
+  subtract,
+  vec,
+  type Vec2,
+} from '../../../physics/math/vector.ts';
 
 export const RADIUS = 1;
 

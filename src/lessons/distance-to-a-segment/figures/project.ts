@@ -1,4 +1,17 @@
-import { arrow, defineFigure, grid, label, labelAlong, line, num, operand, pair, polygon, rightAngle, spot } from '../../../kit/index.ts';
+import {
+  arrow,
+  defineFigure,
+  grid,
+  label,
+  labelAlong,
+  line,
+  num,
+  operand,
+  pair,
+  polygon,
+  rightAngle,
+  spot,
+} from '../../../kit/index.ts';
 import { distance, subtract, vec } from '../../../physics/math/vector.ts';
 import { balloonParam, BOARD, peggedBand, pegParam } from '../../shared/pegboard.ts';
 import { A, B, FAR, P } from '../numbers.ts';

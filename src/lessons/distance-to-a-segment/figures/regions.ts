@@ -1,6 +1,25 @@
-import { balloon, capsule, defineFigure, endlessLine, fixed, label, num, polygon, range, type Drawing } from '../../../kit/index.ts';
+import {
+  balloon,
+  capsule,
+  defineFigure,
+  endlessLine,
+  fixed,
+  label,
+  num,
+  polygon,
+  range,
+  type Drawing,
+} from '../../../kit/index.ts';
 import { pointAlong } from '../../../physics/geometry/segment.ts';
-import { add, advance, normalize, perpendicular, scale, vec, type Vec2 } from '../../../physics/math/vector.ts';
+import {
+  add,
+  advance,
+  normalize,
+  perpendicular,
+  scale,
+  vec,
+  type Vec2,
+} from '../../../physics/math/vector.ts';
 import { balloonParam, BOARD, peggedBand, pegParam } from '../../shared/pegboard.ts';
 import { stepsOf } from '../steps.ts';
 import { tape } from './parts.ts';

@@ -1,4 +1,17 @@
-import { arrow, defineFigure, fixed, label, line, num, polygon, range, rightAngle, spot, type Drawing, type Role } from '../../../kit/index.ts';
+import {
+  arrow,
+  defineFigure,
+  fixed,
+  label,
+  line,
+  num,
+  polygon,
+  range,
+  rightAngle,
+  spot,
+  type Drawing,
+  type Role,
+} from '../../../kit/index.ts';
 import { vec, ZERO as a } from '../../../physics/math/vector.ts';
 import { peggedBand } from '../../shared/pegboard.ts';
 import { stepsOf } from '../steps.ts';

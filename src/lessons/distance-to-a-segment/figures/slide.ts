@@ -1,6 +1,23 @@
-import { arrow, defineFigure, grid, label, line, num, operand, pair, range, spot } from '../../../kit/index.ts';
+import {
+  arrow,
+  defineFigure,
+  grid,
+  label,
+  line,
+  num,
+  operand,
+  pair,
+  range,
+  spot,
+} from '../../../kit/index.ts';
 import { pointAlong, projectOntoLine } from '../../../physics/geometry/segment.ts';
-import { advance, normalize, perpendicular, scale, subtract } from '../../../physics/math/vector.ts';
+import {
+  advance,
+  normalize,
+  perpendicular,
+  scale,
+  subtract,
+} from '../../../physics/math/vector.ts';
 import { BOARD, peggedBand } from '../../shared/pegboard.ts';
 import { A as a, B as b } from '../numbers.ts';
 import { lineThrough } from './parts.ts';

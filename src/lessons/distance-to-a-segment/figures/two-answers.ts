@@ -1,4 +1,13 @@
-import { balloon, defineFigure, fixed, grid, label, num, panel, type Drawing } from '../../../kit/index.ts';
+import {
+  balloon,
+  defineFigure,
+  fixed,
+  grid,
+  label,
+  num,
+  panel,
+  type Drawing,
+} from '../../../kit/index.ts';
 import { distanceToLine } from '../../../physics/geometry/line.ts';
 import { vec, type Vec2 } from '../../../physics/math/vector.ts';
 import { balloonParam } from '../../shared/pegboard.ts';

@@ -1,4 +1,19 @@
-import { balloon, curve, defineFigure, fixed, grid, label, line, num, panel, plot, plotPanel, range, rectangle, spot } from '../../../kit/index.ts';
+import {
+  balloon,
+  curve,
+  defineFigure,
+  fixed,
+  grid,
+  label,
+  line,
+  num,
+  panel,
+  plot,
+  plotPanel,
+  range,
+  rectangle,
+  spot,
+} from '../../../kit/index.ts';
 import { pointAlong, projectOntoLine } from '../../../physics/geometry/segment.ts';
 import { distance, vec } from '../../../physics/math/vector.ts';
 import { balloonParam, peggedBand } from '../../shared/pegboard.ts';

@@ -2,7 +2,15 @@ import { predictExercise } from '../../../exercises/types.ts';
 import { arrow, ball, endlessLine, ghost, grid, label, pair } from '../../../kit/index.ts';
 import { collideBalls, type MassiveBall } from '../../../physics/collision/collide.ts';
 import { reflect } from '../../../physics/collision/reflect.ts';
-import { add, advance, scale, subtract, vec, ZERO, type Vec2 } from '../../../physics/math/vector.ts';
+import {
+  add,
+  advance,
+  scale,
+  subtract,
+  vec,
+  ZERO,
+  type Vec2,
+} from '../../../physics/math/vector.ts';
 
 export type Shot = Record<'velocity' | 'normal', Vec2>;
 

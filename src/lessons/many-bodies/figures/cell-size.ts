@@ -1,8 +1,30 @@
 import { inParts } from '../../../kit/define/in-parts.ts';
-import { defineFigure, label, line, num, panel, plot, plotPanel, polyline, range, spot } from '../../../kit/index.ts';
+import {
+  defineFigure,
+  label,
+  line,
+  num,
+  panel,
+  plot,
+  plotPanel,
+  polyline,
+  range,
+  spot,
+} from '../../../kit/index.ts';
 import { candidatesNear, gridNear, gridOf } from '../../../physics/collision/neighbours.ts';
 import { vec } from '../../../physics/math/vector.ts';
-import { blockAround, cellLines, FIELD, JOINTS, openCells, POINTER, pointerParam, REACH, scatter, search } from '../field.ts';
+import {
+  blockAround,
+  cellLines,
+  FIELD,
+  JOINTS,
+  openCells,
+  POINTER,
+  pointerParam,
+  REACH,
+  scatter,
+  search,
+} from '../field.ts';
 
 const [SMALLEST, LARGEST, STEP] = [10, 240, 5];
 const PLACES = scatter(60, FIELD, 3);

@@ -1,4 +1,18 @@
-import { choice, defineFigure, discs, label, line, num, panel, plot, plotPanel, polyline, range, rectangle, spot } from '../../../kit/index.ts';
+import {
+  choice,
+  defineFigure,
+  discs,
+  label,
+  line,
+  num,
+  panel,
+  plot,
+  plotPanel,
+  polyline,
+  range,
+  rectangle,
+  spot,
+} from '../../../kit/index.ts';
 import { pairsAmong } from '../../../physics/collision/neighbours.ts';
 import { power } from '../../../physics/math/power.ts';
 import { vec, type Vec2 } from '../../../physics/math/vector.ts';

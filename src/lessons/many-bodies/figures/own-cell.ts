@@ -2,7 +2,15 @@ import { circle, defineFigure, discs, label, line, num, pair, toggle } from '../
 import { cellOf, gridNear, gridOf, scanNear } from '../../../physics/collision/neighbours.ts';
 import { nearInOwnCell } from '../../../physics/flawed/own-cell.ts';
 import { distance, vec } from '../../../physics/math/vector.ts';
-import { blockAround, cellLines, dots, openCells, pointerParam, REACH, reachAround } from '../field.ts';
+import {
+  blockAround,
+  cellLines,
+  dots,
+  openCells,
+  pointerParam,
+  REACH,
+  reachAround,
+} from '../field.ts';
 
 const ROOM = { width: 540, height: 240 };
 // Placed clear of the cells' names.

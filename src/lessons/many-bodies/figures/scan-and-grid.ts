@@ -1,6 +1,21 @@
 import { defineFigure, num, panel } from '../../../kit/index.ts';
-import { candidatesNear, gridNear, gridOf, scanNear } from '../../../physics/collision/neighbours.ts';
-import { blockAround, cellLines, FIELD, JOINTS, openCells, POINTER, pointerParam, REACH, search } from '../field.ts';
+import {
+  candidatesNear,
+  gridNear,
+  gridOf,
+  scanNear,
+} from '../../../physics/collision/neighbours.ts';
+import {
+  blockAround,
+  cellLines,
+  FIELD,
+  JOINTS,
+  openCells,
+  POINTER,
+  pointerParam,
+  REACH,
+  search,
+} from '../field.ts';
 
 const GRID = gridOf(JOINTS, REACH);
 const FRAME = {

@@ -1,9 +1,29 @@
 import { inParts } from '../../../kit/define/in-parts.ts';
-import { ball, choice, defineFigure, discs, mix, num, panel, rectangle, strokes, type Box, type Drawing, type Paint } from '../../../kit/index.ts';
+import {
+  ball,
+  choice,
+  defineFigure,
+  discs,
+  mix,
+  num,
+  panel,
+  rectangle,
+  strokes,
+  type Box,
+  type Drawing,
+  type Paint,
+} from '../../../kit/index.ts';
 import { grow } from '../../../kit/render/layout.ts';
 import { clamp } from '../../../physics/math/scalar.ts';
 import { sin } from '../../../physics/math/trig.ts';
-import { advance, distance, normalize, subtract, vec, type Vec2 } from '../../../physics/math/vector.ts';
+import {
+  advance,
+  distance,
+  normalize,
+  subtract,
+  vec,
+  type Vec2,
+} from '../../../physics/math/vector.ts';
 import { gasIn } from '../../../physics/scene/build.ts';
 import { World } from '../../../physics/world/world.ts';
 

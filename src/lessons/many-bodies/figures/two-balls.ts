@@ -1,6 +1,31 @@
-import { arrow, ball, defineFigure, endlessLine, ghost, label, labelAlong, num, panel, percent, polyline, range, type Drawing } from '../../../kit/index.ts';
+import {
+  arrow,
+  ball,
+  defineFigure,
+  endlessLine,
+  ghost,
+  label,
+  labelAlong,
+  num,
+  panel,
+  percent,
+  polyline,
+  range,
+  type Drawing,
+} from '../../../kit/index.ts';
 import { collideBalls, type MassiveBall } from '../../../physics/collision/collide.ts';
-import { add, advance, dot, length, normalize, scale, subtract, vec, ZERO, type Vec2 } from '../../../physics/math/vector.ts';
+import {
+  add,
+  advance,
+  dot,
+  length,
+  normalize,
+  scale,
+  subtract,
+  vec,
+  ZERO,
+  type Vec2,
+} from '../../../physics/math/vector.ts';
 import { coast } from '../../../physics/motion/ball.ts';
 
 const [DT, SPEED, HIT_STEP, STEPS] = [1 / 60, 120, 50, 100];

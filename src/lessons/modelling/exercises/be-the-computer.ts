@@ -1,5 +1,15 @@
 import { predictExercise } from '../../../exercises/types.ts';
-import { arrow, balloon, fixed, grid, label, num, operand, pair, spot } from '../../../kit/index.ts';
+import {
+  arrow,
+  balloon,
+  fixed,
+  grid,
+  label,
+  num,
+  operand,
+  pair,
+  spot,
+} from '../../../kit/index.ts';
 import { advance, vec, type Vec2 } from '../../../physics/math/vector.ts';
 import { BOARD } from '../../shared/pegboard.ts';
 

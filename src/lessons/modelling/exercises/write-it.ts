@@ -1,5 +1,14 @@
 import { codeExercise } from '../../../exercises/types.ts';
-import { balloon, circle, count, defineFigure, grid, label, line, spot } from '../../../kit/index.ts';
+import {
+  balloon,
+  circle,
+  count,
+  defineFigure,
+  grid,
+  label,
+  line,
+  spot,
+} from '../../../kit/index.ts';
 import { touches } from '../../../physics/collision/touch.ts';
 import { closestPointOnSegment, distanceToSegment } from '../../../physics/geometry/segment.ts';
 import { vec, type Vec2 } from '../../../physics/math/vector.ts';

@@ -1,4 +1,21 @@
-import { arrow, balloon, band, defineFigure, grid, group, label, line, num, pair, peg, percent, point, polyline, range, spot } from '../../../kit/index.ts';
+import {
+  arrow,
+  balloon,
+  band,
+  defineFigure,
+  grid,
+  group,
+  label,
+  line,
+  num,
+  pair,
+  peg,
+  percent,
+  point,
+  polyline,
+  range,
+  spot,
+} from '../../../kit/index.ts';
 import { pointAlong } from '../../../physics/geometry/segment.ts';
 import { clamp, lerp } from '../../../physics/math/scalar.ts';
 import { add, subtract, vec } from '../../../physics/math/vector.ts';

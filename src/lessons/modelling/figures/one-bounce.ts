@@ -1,4 +1,15 @@
-import { arrow, balloon, defineFigure, fixed, ghost, grid, label, pair, polyline, spot } from '../../../kit/index.ts';
+import {
+  arrow,
+  balloon,
+  defineFigure,
+  fixed,
+  ghost,
+  grid,
+  label,
+  pair,
+  polyline,
+  spot,
+} from '../../../kit/index.ts';
 import { bounceOffSegment } from '../../../physics/collision/reflect.ts';
 import { distanceToSegment } from '../../../physics/geometry/segment.ts';
 import { add, vec, type Vec2 } from '../../../physics/math/vector.ts';

@@ -1,4 +1,12 @@
-import { arrow, defineFigure, label, panel, toggle, type Box, type Drawing } from '../../../kit/index.ts';
+import {
+  arrow,
+  defineFigure,
+  label,
+  panel,
+  toggle,
+  type Box,
+  type Drawing,
+} from '../../../kit/index.ts';
 import { vec } from '../../../physics/math/vector.ts';
 import { cardBox, ICONS, rowHighlight, rowMiddle, typeCard } from './type-card.ts';
 

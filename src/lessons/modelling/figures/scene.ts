@@ -1,5 +1,16 @@
 import { pegboard } from '../../../games/juggle/board.ts';
-import { balloon, band, count, defineFigure, local, peg, point, sparks, twangAfter, type Impact } from '../../../kit/index.ts';
+import {
+  balloon,
+  band,
+  count,
+  defineFigure,
+  local,
+  peg,
+  point,
+  sparks,
+  twangAfter,
+  type Impact,
+} from '../../../kit/index.ts';
 import { bounceOffSegment, contactNormal } from '../../../physics/collision/reflect.ts';
 import { closestPointOnSegment, type Segment } from '../../../physics/geometry/segment.ts';
 import { sin } from '../../../physics/math/trig.ts';

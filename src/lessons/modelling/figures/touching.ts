@@ -1,7 +1,32 @@
-import { balloon, band, circle, defineFigure, fixed, grid, label, labelAlong, line, num, peg, point, range, rectangle, spot, type Drawing, type Role } from '../../../kit/index.ts';
+import {
+  balloon,
+  band,
+  circle,
+  defineFigure,
+  fixed,
+  grid,
+  label,
+  labelAlong,
+  line,
+  num,
+  peg,
+  point,
+  range,
+  rectangle,
+  spot,
+  type Drawing,
+  type Role,
+} from '../../../kit/index.ts';
 import { touches } from '../../../physics/collision/touch.ts';
 import { closestPointOnSegment, distanceToSegment } from '../../../physics/geometry/segment.ts';
-import { advance, normalize, perpendicular, subtract, vec, ZERO } from '../../../physics/math/vector.ts';
+import {
+  advance,
+  normalize,
+  perpendicular,
+  subtract,
+  vec,
+  ZERO,
+} from '../../../physics/math/vector.ts';
 
 const [a, b] = [vec(-3, 0), vec(3, 0)];
 const VERDICTS = { '>': 'clear', '=': 'just touching', '<': 'pressed in' };

@@ -1,4 +1,15 @@
-import { balloon, band, defineFigure, grid, label, pair, panel, peg, range, spot } from '../../../kit/index.ts';
+import {
+  balloon,
+  band,
+  defineFigure,
+  grid,
+  label,
+  pair,
+  panel,
+  peg,
+  range,
+  spot,
+} from '../../../kit/index.ts';
 import { touches } from '../../../physics/collision/touch.ts';
 import { vec, ZERO } from '../../../physics/math/vector.ts';
 

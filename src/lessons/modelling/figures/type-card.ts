@@ -1,5 +1,17 @@
 // One box of a type diagram: a picture and a name, with the type's properties beneath.
-import { arrow, balloon, band, label, line, local, peg, rectangle, type Box, type Drawing, type Role } from '../../../kit/index.ts';
+import {
+  arrow,
+  balloon,
+  band,
+  label,
+  line,
+  local,
+  peg,
+  rectangle,
+  type Box,
+  type Drawing,
+  type Role,
+} from '../../../kit/index.ts';
 import { vec, ZERO } from '../../../physics/math/vector.ts';
 
 const HEADER = 50;

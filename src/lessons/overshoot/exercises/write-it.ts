@@ -1,5 +1,13 @@
 import { codeExercise } from '../../../exercises/types.ts';
-import { arrow, circle, endlessLine, label, wall, type Drawing, type Style } from '../../../kit/index.ts';
+import {
+  arrow,
+  circle,
+  endlessLine,
+  label,
+  wall,
+  type Drawing,
+  type Style,
+} from '../../../kit/index.ts';
 import { foldAtWall, type AxisMotion } from '../../../physics/collision/walls.ts';
 import { vec } from '../../../physics/math/vector.ts';
 import { CONTACT_LINE } from '../figures/scenery.ts';

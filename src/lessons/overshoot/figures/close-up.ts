@@ -1,10 +1,27 @@
-import { ball, defineFigure, fixed, ghost, label, num, pair, range, toggle } from '../../../kit/index.ts';
+import {
+  ball,
+  defineFigure,
+  fixed,
+  ghost,
+  label,
+  num,
+  pair,
+  range,
+  toggle,
+} from '../../../kit/index.ts';
 import { foldBetween } from '../../../physics/collision/walls.ts';
 import { flipIfOutside } from '../../../physics/flawed/wall-bounce.ts';
 import { distance, vec } from '../../../physics/math/vector.ts';
 import type { Ball } from '../../../physics/motion/ball.ts';
 import { HALL, RADIUS, THROW } from '../numbers.ts';
-import { FRAME_BY_FRAME, recordOf, shootFrame, startFilm, truePath, truePosition } from './motion.ts';
+import {
+  FRAME_BY_FRAME,
+  recordOf,
+  shootFrame,
+  startFilm,
+  truePath,
+  truePosition,
+} from './motion.ts';
 import { ceiling, framesSoFar, trueRing, trueTrack } from './scenery.ts';
 
 const FRAMES = 2;

@@ -1,4 +1,16 @@
-import { arrow, ball, defineFigure, ghost, label, labelAlong, line, num, pair, point, rectangle } from '../../../kit/index.ts';
+import {
+  arrow,
+  ball,
+  defineFigure,
+  ghost,
+  label,
+  labelAlong,
+  line,
+  num,
+  pair,
+  point,
+  rectangle,
+} from '../../../kit/index.ts';
 import { bounceOffWalls } from '../../../physics/collision/walls.ts';
 import { clamp } from '../../../physics/math/scalar.ts';
 import { subtract, vec } from '../../../physics/math/vector.ts';

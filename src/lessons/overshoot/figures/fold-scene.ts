@@ -1,5 +1,16 @@
 // One step that ends past the ceiling, with its overshoot measured and folded back.
-import { arrow, ball, dimension, ghost, label, line, num, polygon, type DrawContext, type Drawing } from '../../../kit/index.ts';
+import {
+  arrow,
+  ball,
+  dimension,
+  ghost,
+  label,
+  line,
+  num,
+  polygon,
+  type DrawContext,
+  type Drawing,
+} from '../../../kit/index.ts';
 import { subtract, vec, type Vec2 } from '../../../physics/math/vector.ts';
 import { HALL, RADIUS } from '../numbers.ts';
 import { truePath } from './motion.ts';

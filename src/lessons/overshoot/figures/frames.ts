@@ -2,7 +2,14 @@ import { ball, defineFigure, ghost, label, num, range } from '../../../kit/index
 import { flipIfOutside } from '../../../physics/flawed/wall-bounce.ts';
 import { vec } from '../../../physics/math/vector.ts';
 import { HALL, RADIUS } from '../numbers.ts';
-import { FRAME_BY_FRAME, recordOf, shootFrame, startFilm, truePath, truePosition } from './motion.ts';
+import {
+  FRAME_BY_FRAME,
+  recordOf,
+  shootFrame,
+  startFilm,
+  truePath,
+  truePosition,
+} from './motion.ts';
 import { ceiling, framesSoFar, nameBoth, trueRing, trueTrack } from './scenery.ts';
 
 const start = { position: vec(20, 48), velocity: vec(126, -96), radius: RADIUS };

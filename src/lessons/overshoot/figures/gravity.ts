@@ -1,4 +1,20 @@
-import { ball, defineFigure, endlessLine, fixed, label, line, num, panel, plot, plotPanel, polyline, range, spot, toggle, wall } from '../../../kit/index.ts';
+import {
+  ball,
+  defineFigure,
+  endlessLine,
+  fixed,
+  label,
+  line,
+  num,
+  panel,
+  plot,
+  plotPanel,
+  polyline,
+  range,
+  spot,
+  toggle,
+  wall,
+} from '../../../kit/index.ts';
 import { fallAndBounce, reachableHeight } from '../../../physics/collision/floor-bounce.ts';
 import type { AxisMotion } from '../../../physics/collision/walls.ts';
 import { fallThenFold } from '../../../physics/flawed/wall-bounce.ts';

@@ -1,11 +1,34 @@
-import { arrow, ball, defineFigure, dimension, endlessLine, ghost, label, line, num, path, range, rectangle, toggle, wall, type Drawing } from '../../../kit/index.ts';
+import {
+  arrow,
+  ball,
+  defineFigure,
+  dimension,
+  endlessLine,
+  ghost,
+  label,
+  line,
+  num,
+  path,
+  range,
+  rectangle,
+  toggle,
+  wall,
+  type Drawing,
+} from '../../../kit/index.ts';
 import { foldBetween } from '../../../physics/collision/walls.ts';
 import { foldOnlyOnce } from '../../../physics/flawed/wall-bounce.ts';
 import { clamp } from '../../../physics/math/scalar.ts';
 import { advance, normalize, subtract, vec, type Vec2 } from '../../../physics/math/vector.ts';
 import { coast, type Ball } from '../../../physics/motion/ball.ts';
 import { HALL, LONG_STEP } from '../numbers.ts';
-import { FRAME_BY_FRAME, recordOf, shootFrame, startFilm, truePath, truePosition } from './motion.ts';
+import {
+  FRAME_BY_FRAME,
+  recordOf,
+  shootFrame,
+  startFilm,
+  truePath,
+  truePosition,
+} from './motion.ts';
 import { CONTACT_LINE, MASONRY, trueRing, trueTrack } from './scenery.ts';
 
 const { width, from, radius, speed: workedSpeed } = LONG_STEP;

@@ -1,5 +1,16 @@
 // The walls and the marks that this lesson's figures share.
-import { circle, endlessLine, ghost, group, label, polyline, rectangle, wall, type Drawing, type View } from '../../../kit/index.ts';
+import {
+  circle,
+  endlessLine,
+  ghost,
+  group,
+  label,
+  polyline,
+  rectangle,
+  wall,
+  type Drawing,
+  type View,
+} from '../../../kit/index.ts';
 import type { Bounds } from '../../../physics/collision/walls.ts';
 import { distance, vec, type Vec2 } from '../../../physics/math/vector.ts';
 import { RADIUS } from '../numbers.ts';

@@ -1,4 +1,13 @@
-import { ball, defineFigure, fixed, label, line, num, strokes, toggle } from '../../../kit/index.ts';
+import {
+  ball,
+  defineFigure,
+  fixed,
+  label,
+  line,
+  num,
+  strokes,
+  toggle,
+} from '../../../kit/index.ts';
 import { takeOneStep } from '../../../physics/flawed/step-per-frame.ts';
 import { vec, ZERO } from '../../../physics/math/vector.ts';
 import { coast, type Ball } from '../../../physics/motion/ball.ts';

@@ -1,4 +1,13 @@
-import { ball, defineFigure, fixed, line, num, panel, range, type Drawing } from '../../../kit/index.ts';
+import {
+  ball,
+  defineFigure,
+  fixed,
+  line,
+  num,
+  panel,
+  range,
+  type Drawing,
+} from '../../../kit/index.ts';
 import { foldBetween } from '../../../physics/collision/walls.ts';
 import { flipIfOutside } from '../../../physics/flawed/wall-bounce.ts';
 import { distance, scale, vec } from '../../../physics/math/vector.ts';

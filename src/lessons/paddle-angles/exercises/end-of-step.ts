@@ -6,7 +6,16 @@ import { reflect } from '../../../physics/collision/reflect.ts';
 import { stopAtPaddle } from '../../../physics/flawed/steering-slips.ts';
 import { add, advance, length, vec, type Vec2 } from '../../../physics/math/vector.ts';
 import type { Ball } from '../../../physics/motion/ball.ts';
-import { degrees, FORWARD, HEIGHT, PADDLE, paddlePicture, RADIUS, shotFrom, touchAt } from '../bench.ts';
+import {
+  degrees,
+  FORWARD,
+  HEIGHT,
+  PADDLE,
+  paddlePicture,
+  RADIUS,
+  shotFrom,
+  touchAt,
+} from '../bench.ts';
 
 /** One step, whose whole `motion` would meet the paddle at `offset` after the share `t`. */
 export interface LongStep {

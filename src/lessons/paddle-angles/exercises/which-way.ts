@@ -4,7 +4,17 @@ import { paddleAngle } from '../../../physics/arcade/paddle-angle.ts';
 import { reflect } from '../../../physics/collision/reflect.ts';
 import { fromAngle, toRadians } from '../../../physics/math/trig.ts';
 import { add, advance, vec, type Vec2 } from '../../../physics/math/vector.ts';
-import { degrees, FORWARD, HALF, HEIGHT, PADDLE, paddlePicture, RADIUS, shotFrom, touchAt } from '../bench.ts';
+import {
+  degrees,
+  FORWARD,
+  HALF,
+  HEIGHT,
+  PADDLE,
+  paddlePicture,
+  RADIUS,
+  shotFrom,
+  touchAt,
+} from '../bench.ts';
 
 const LENGTH = 80;
 

@@ -1,5 +1,20 @@
 import { DT } from '../../../games/pong/court.ts';
-import { ball, curve, defineFigure, ghost, label, line, panel, plot, plotPanel, polyline, range, rectangle, spot, toggle } from '../../../kit/index.ts';
+import {
+  ball,
+  curve,
+  defineFigure,
+  ghost,
+  label,
+  line,
+  panel,
+  plot,
+  plotPanel,
+  polyline,
+  range,
+  rectangle,
+  spot,
+  toggle,
+} from '../../../kit/index.ts';
 import { paddleAngle, steerOffPaddle } from '../../../physics/arcade/paddle-angle.ts';
 import { offsetOnPaddle } from '../../../physics/arcade/steer.ts';
 import { moveBall } from '../../../physics/collision/move.ts';
@@ -7,7 +22,18 @@ import { sweepBox } from '../../../physics/collision/sweep-box.ts';
 import { angleWithoutClamp } from '../../../physics/flawed/steering-slips.ts';
 import { fromAngle, toDegrees, toRadians } from '../../../physics/math/trig.ts';
 import { add, vec } from '../../../physics/math/vector.ts';
-import { ballRecord, degrees, GUIDE, HALF, HEIGHT, PADDLE, paddlePicture, RADIUS, REACH, SPEED } from '../bench.ts';
+import {
+  ballRecord,
+  degrees,
+  GUIDE,
+  HALF,
+  HEIGHT,
+  PADDLE,
+  paddlePicture,
+  RADIUS,
+  REACH,
+  SPEED,
+} from '../bench.ts';
 
 const START_X = 80;
 const STEPS = 30;

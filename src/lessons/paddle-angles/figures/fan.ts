@@ -1,4 +1,13 @@
-import { arrow, ball, defineFigure, label, line, panel, range, type Drawing } from '../../../kit/index.ts';
+import {
+  arrow,
+  ball,
+  defineFigure,
+  label,
+  line,
+  panel,
+  range,
+  type Drawing,
+} from '../../../kit/index.ts';
 import { steerOrReflect } from '../../../physics/arcade/steer.ts';
 import { reflect } from '../../../physics/collision/reflect.ts';
 import { angleOf, fromAngle, toRadians } from '../../../physics/math/trig.ts';

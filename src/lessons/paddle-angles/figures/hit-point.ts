@@ -1,8 +1,29 @@
-import { angleMark, arrow, ball, defineFigure, dimension, label, line, num, range } from '../../../kit/index.ts';
+import {
+  angleMark,
+  arrow,
+  ball,
+  defineFigure,
+  dimension,
+  label,
+  line,
+  num,
+  range,
+} from '../../../kit/index.ts';
 import { paddleAngle } from '../../../physics/arcade/paddle-angle.ts';
 import { fromAngle, toDegrees } from '../../../physics/math/trig.ts';
 import { add, vec } from '../../../physics/math/vector.ts';
-import { degrees, FORWARD, GUIDE, HALF, HEIGHT, PADDLE, paddlePicture, RADIUS, shotFrom, touchAt } from '../bench.ts';
+import {
+  degrees,
+  FORWARD,
+  GUIDE,
+  HALF,
+  HEIGHT,
+  PADDLE,
+  paddlePicture,
+  RADIUS,
+  shotFrom,
+  touchAt,
+} from '../bench.ts';
 
 const ARROW = 62;
 const OTHER_HITS = [-1, -0.75, -0.5, -0.25, 0, 0.25, 0.5, 0.75, 1].map((share) => share * HALF);

@@ -1,5 +1,18 @@
 import { DT } from '../../../games/pong/court.ts';
-import { arrow, ball, choice, defineFigure, ghost, label, paddle as paddleShape, panel, polyline, range, rectangle, spot } from '../../../kit/index.ts';
+import {
+  arrow,
+  ball,
+  choice,
+  defineFigure,
+  ghost,
+  label,
+  paddle as paddleShape,
+  panel,
+  polyline,
+  range,
+  rectangle,
+  spot,
+} from '../../../kit/index.ts';
 import { paddleAngle, steerOffPaddle } from '../../../physics/arcade/paddle-angle.ts';
 import { offsetOnPaddle } from '../../../physics/arcade/steer.ts';
 import { steerByReversing, steerOnEveryTouch } from '../../../physics/flawed/steering-slips.ts';

@@ -1,4 +1,15 @@
-import { ball, defineFigure, ghost, label, line, num, polyline, range, spot, toggle } from '../../../kit/index.ts';
+import {
+  ball,
+  defineFigure,
+  ghost,
+  label,
+  line,
+  num,
+  polyline,
+  range,
+  spot,
+  toggle,
+} from '../../../kit/index.ts';
 import { moveAndSteer } from '../../../physics/arcade/steer.ts';
 import { stopAtPaddle } from '../../../physics/flawed/steering-slips.ts';
 import { fromAngle, toRadians } from '../../../physics/math/trig.ts';

@@ -1,4 +1,16 @@
-import { defineFigure, label, line, panel, percent, plot, plotPanel, polyline, range, rectangle, spot } from '../../../kit/index.ts';
+import {
+  defineFigure,
+  label,
+  line,
+  panel,
+  percent,
+  plot,
+  plotPanel,
+  polyline,
+  range,
+  rectangle,
+  spot,
+} from '../../../kit/index.ts';
 import { vec } from '../../../physics/math/vector.ts';
 import { GUIDE, PADDLE, paddlePicture, REACH } from '../bench.ts';
 import { BIN, playRallies, SPAN, type Tally } from '../trials.ts';

@@ -1,7 +1,27 @@
-import { angleMark, arc, arrow, ball, defineFigure, label, line, num, panel, range, rightAngle, type Drawing } from '../../../kit/index.ts';
+import {
+  angleMark,
+  arc,
+  arrow,
+  ball,
+  defineFigure,
+  label,
+  line,
+  num,
+  panel,
+  range,
+  rightAngle,
+  type Drawing,
+} from '../../../kit/index.ts';
 import { steerOffPaddle } from '../../../physics/arcade/paddle-angle.ts';
 import { angleOf, fromAngle, toDegrees, toRadians } from '../../../physics/math/trig.ts';
-import { length, perpendicular, scale, vec, ZERO, type Vec2 } from '../../../physics/math/vector.ts';
+import {
+  length,
+  perpendicular,
+  scale,
+  vec,
+  ZERO,
+  type Vec2,
+} from '../../../physics/math/vector.ts';
 import { FORWARD, GUIDE, SPEED } from '../bench.ts';
 
 const VIEWS = {

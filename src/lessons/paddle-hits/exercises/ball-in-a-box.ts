@@ -1,7 +1,11 @@
 import { codeExercise } from '../../../exercises/types.ts';
 import { ball as drawBall } from '../../../kit/index.ts';
 import { bounceOffWalls, foldBetween, type Bounds } from '../../../physics/collision/walls.ts';
-import { bounceOffWallsBy, flipIfOutside, foldBlindly } from '../../../physics/flawed/wall-bounce.ts';
+import {
+  bounceOffWallsBy,
+  flipIfOutside,
+  foldBlindly,
+} from '../../../physics/flawed/wall-bounce.ts';
 import { vec } from '../../../physics/math/vector.ts';
 import type { Ball } from '../../../physics/motion/ball.ts';
 import { ballAt } from '../scene.ts';

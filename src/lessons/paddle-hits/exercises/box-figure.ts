@@ -1,4 +1,12 @@
-import { ball as drawBall, circle, defineFigure, fixed, num, toggle, trail } from '../../../kit/index.ts';
+import {
+  ball as drawBall,
+  circle,
+  defineFigure,
+  fixed,
+  num,
+  toggle,
+  trail,
+} from '../../../kit/index.ts';
 import { bounceOffWalls, type Bounds } from '../../../physics/collision/walls.ts';
 import { distance, vec, type Vec2 } from '../../../physics/math/vector.ts';
 import { coast, type Ball } from '../../../physics/motion/ball.ts';

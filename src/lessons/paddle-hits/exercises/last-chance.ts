@@ -1,5 +1,9 @@
 import { numberExercise } from '../../../exercises/types.ts';
-import { bottomHasReached, topHasNotPassed, type Paddle } from '../../../physics/arcade/paddle-checks.ts';
+import {
+  bottomHasReached,
+  topHasNotPassed,
+  type Paddle,
+} from '../../../physics/arcade/paddle-checks.ts';
 import { randomInteger } from '../../../physics/math/random.ts';
 import { vec } from '../../../physics/math/vector.ts';
 import { coast, type Ball } from '../../../physics/motion/ball.ts';

@@ -1,4 +1,12 @@
-import { ball as drawBall, defineFigure, num, paddle as drawPaddle, rectangle, spot, strokes } from '../../../kit/index.ts';
+import {
+  ball as drawBall,
+  defineFigure,
+  num,
+  paddle as drawPaddle,
+  rectangle,
+  spot,
+  strokes,
+} from '../../../kit/index.ts';
 import { flipVertically, hitsPaddle } from '../../../physics/arcade/paddle-checks.ts';
 import { randomBetween, type Random } from '../../../physics/math/random.ts';
 import { vec, type Vec2 } from '../../../physics/math/vector.ts';

@@ -1,5 +1,12 @@
 import { codeExercise } from '../../../exercises/types.ts';
-import { ball as drawBall, label, line, num, paddle as drawPaddle, rectangle } from '../../../kit/index.ts';
+import {
+  ball as drawBall,
+  label,
+  line,
+  num,
+  paddle as drawPaddle,
+  rectangle,
+} from '../../../kit/index.ts';
 import { flipVertically } from '../../../physics/arcade/paddle-checks.ts';
 import { stepPaddleGame, type PaddleGame } from '../../../physics/arcade/paddle-game.ts';
 import { bounceOffWalls } from '../../../physics/collision/walls.ts';

@@ -1,4 +1,15 @@
-import { arcPoints, ball, capsule, defineFigure, label, paddle, point, polygon, rectangle, spot } from '../../../kit/index.ts';
+import {
+  arcPoints,
+  ball,
+  capsule,
+  defineFigure,
+  label,
+  paddle,
+  point,
+  polygon,
+  rectangle,
+  spot,
+} from '../../../kit/index.ts';
 import { hitsPaddle } from '../../../physics/arcade/paddle-checks.ts';
 import { distanceToSegment } from '../../../physics/geometry/segment.ts';
 import { vec } from '../../../physics/math/vector.ts';

@@ -1,4 +1,16 @@
-import { arrow, ball as drawBall, choice, defineFigure, label, num, paddle as drawPaddle, point, rectangle, spot, toggle } from '../../../kit/index.ts';
+import {
+  arrow,
+  ball as drawBall,
+  choice,
+  defineFigure,
+  label,
+  num,
+  paddle as drawPaddle,
+  point,
+  rectangle,
+  spot,
+  toggle,
+} from '../../../kit/index.ts';
 import { hitsPaddle } from '../../../physics/arcade/paddle-checks.ts';
 import { advance, vec } from '../../../physics/math/vector.ts';
 import { CHECKS, describeLamps, lamps, zoneWithout } from '../lamps.ts';

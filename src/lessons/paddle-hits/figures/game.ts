@@ -1,4 +1,20 @@
-import { ball as drawBall, count, defineFigure, label, line, num, paddle as drawPaddle, rectangle, sparks, squashAfter, trail, wall, type Banner, type Impact, type Input } from '../../../kit/index.ts';
+import {
+  ball as drawBall,
+  count,
+  defineFigure,
+  label,
+  line,
+  num,
+  paddle as drawPaddle,
+  rectangle,
+  sparks,
+  squashAfter,
+  trail,
+  wall,
+  type Banner,
+  type Impact,
+  type Input,
+} from '../../../kit/index.ts';
 import { speedUp } from '../../../physics/arcade/cheats.ts';
 import { stepPaddleGame, type PaddleGame } from '../../../physics/arcade/paddle-game.ts';
 import { randomBetween, randomItem } from '../../../physics/math/random.ts';

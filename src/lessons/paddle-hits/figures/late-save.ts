@@ -1,4 +1,15 @@
-import { count, defineFigure, dimension, ghost, label, num, paddle as drawPaddle, panel, range, type Drawing } from '../../../kit/index.ts';
+import {
+  count,
+  defineFigure,
+  dimension,
+  ghost,
+  label,
+  num,
+  paddle as drawPaddle,
+  panel,
+  range,
+  type Drawing,
+} from '../../../kit/index.ts';
 import { bounceOffPaddle, type Paddle } from '../../../physics/arcade/paddle-checks.ts';
 import { foldOffPaddle } from '../../../physics/flawed/paddle-slips.ts';
 import { add, vec } from '../../../physics/math/vector.ts';

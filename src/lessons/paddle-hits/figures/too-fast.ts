@@ -1,4 +1,12 @@
-import { defineFigure, dimension, label, num, paddle, range, rectangle } from '../../../kit/index.ts';
+import {
+  defineFigure,
+  dimension,
+  label,
+  num,
+  paddle,
+  range,
+  rectangle,
+} from '../../../kit/index.ts';
 import { bounceOffPaddle } from '../../../physics/arcade/paddle-checks.ts';
 import { vec } from '../../../physics/math/vector.ts';
 import { drawFlight, fly, FRAME_BY_FRAME } from '../flight.ts';

@@ -3,7 +3,16 @@ import { arrow, grid, label, num, operand, pair, type Drawing } from '../../../k
 import { partAlong } from '../../../physics/collision/reflect-along.ts';
 import { reflect } from '../../../physics/collision/reflect.ts';
 import { randomInteger, randomItem, type Random } from '../../../physics/math/random.ts';
-import { advance, cross, dot, perpendicular, scale, vec, ZERO, type Vec2 } from '../../../physics/math/vector.ts';
+import {
+  advance,
+  cross,
+  dot,
+  perpendicular,
+  scale,
+  vec,
+  ZERO,
+  type Vec2,
+} from '../../../physics/math/vector.ts';
 import { plainBand } from '../bounce-diagram.ts';
 
 type Hit = Record<'v' | 'n', Vec2>;

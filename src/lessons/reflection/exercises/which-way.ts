@@ -1,7 +1,15 @@
 import { predictExercise } from '../../../exercises/types.ts';
 import { arrow, balloon, ghost, grid, group, label, pair } from '../../../kit/index.ts';
 import { partAlong, reflectAlong } from '../../../physics/collision/reflect-along.ts';
-import { advance, perpendicular, scale, subtract, vec, ZERO, type Vec2 } from '../../../physics/math/vector.ts';
+import {
+  advance,
+  perpendicular,
+  scale,
+  subtract,
+  vec,
+  ZERO,
+  type Vec2,
+} from '../../../physics/math/vector.ts';
 import { directionAt, plainBand } from '../bounce-diagram.ts';
 
 const RADIUS = 0.7;

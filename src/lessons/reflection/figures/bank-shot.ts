@@ -1,8 +1,32 @@
-import { arc, arrow, balloon, circle, defineFigure, ghost, label, labelAlong, polyline, sparks, twangAfter, type Drawing, type Impact } from '../../../kit/index.ts';
+import {
+  arc,
+  arrow,
+  balloon,
+  circle,
+  defineFigure,
+  ghost,
+  label,
+  labelAlong,
+  polyline,
+  sparks,
+  twangAfter,
+  type Drawing,
+  type Impact,
+} from '../../../kit/index.ts';
 import { bounceOffSegment } from '../../../physics/collision/reflect.ts';
 import { closestPointOnSegment } from '../../../physics/geometry/segment.ts';
 import { angleOf, toDegrees } from '../../../physics/math/trig.ts';
-import { add, advance, distance, length, normalize, scale, subtract, vec, type Vec2 } from '../../../physics/math/vector.ts';
+import {
+  add,
+  advance,
+  distance,
+  length,
+  normalize,
+  scale,
+  subtract,
+  vec,
+  type Vec2,
+} from '../../../physics/math/vector.ts';
 import { coast, type Ball } from '../../../physics/motion/ball.ts';
 import { directionAt, plainBand, tiltParam } from '../bounce-diagram.ts';
 

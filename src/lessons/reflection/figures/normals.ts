@@ -1,4 +1,14 @@
-import { arrow, balloon, capsule, defineFigure, label, line, pair, point, spot } from '../../../kit/index.ts';
+import {
+  arrow,
+  balloon,
+  capsule,
+  defineFigure,
+  label,
+  line,
+  pair,
+  point,
+  spot,
+} from '../../../kit/index.ts';
 import { contactNormal } from '../../../physics/collision/reflect.ts';
 import { closestPointOnSegment, pointAlong } from '../../../physics/geometry/segment.ts';
 import { add, advance, perpendicular, scale, vec, ZERO } from '../../../physics/math/vector.ts';

@@ -1,8 +1,26 @@
-import { arrow, balloon, defineFigure, ghost, label, line, pair, panel, range, type Drawing } from '../../../kit/index.ts';
+import {
+  arrow,
+  balloon,
+  defineFigure,
+  ghost,
+  label,
+  line,
+  pair,
+  panel,
+  range,
+  type Drawing,
+} from '../../../kit/index.ts';
 import { reflectAlong } from '../../../physics/collision/reflect-along.ts';
 import { reflect } from '../../../physics/collision/reflect.ts';
 import { sweepCircle } from '../../../physics/collision/sweep.ts';
-import { advance, perpendicular, scale, vec, ZERO, type Vec2 } from '../../../physics/math/vector.ts';
+import {
+  advance,
+  perpendicular,
+  scale,
+  vec,
+  ZERO,
+  type Vec2,
+} from '../../../physics/math/vector.ts';
 import { directionAt, plainBand } from '../bounce-diagram.ts';
 
 const [A, PEG, ALONG] = [vec(-6, 0), ZERO, vec(1, 0)];

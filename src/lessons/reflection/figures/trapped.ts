@@ -1,4 +1,18 @@
-import { arrow, balloon, choice, count, defineFigure, fixed, ghost, label, line, peg, polyline, rectangle, spot } from '../../../kit/index.ts';
+import {
+  arrow,
+  balloon,
+  choice,
+  count,
+  defineFigure,
+  fixed,
+  ghost,
+  label,
+  line,
+  peg,
+  polyline,
+  rectangle,
+  spot,
+} from '../../../kit/index.ts';
 import { bounceOffSegment, contactNormal } from '../../../physics/collision/reflect.ts';
 import { bounceOnTouch } from '../../../physics/flawed/sticky-bounce.ts';
 import { advance, dot, vec } from '../../../physics/math/vector.ts';

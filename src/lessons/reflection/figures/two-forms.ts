@@ -1,4 +1,15 @@
-import { arrow, choice, defineFigure, grid, group, label, line, pair, point, spot } from '../../../kit/index.ts';
+import {
+  arrow,
+  choice,
+  defineFigure,
+  grid,
+  group,
+  label,
+  line,
+  pair,
+  point,
+  spot,
+} from '../../../kit/index.ts';
 import { partAlong, reflectAlong } from '../../../physics/collision/reflect-along.ts';
 import { reflect } from '../../../physics/collision/reflect.ts';
 import { pointAlong } from '../../../physics/geometry/segment.ts';

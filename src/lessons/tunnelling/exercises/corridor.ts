@@ -4,7 +4,15 @@ import { moveBall } from '../../../physics/collision/move.ts';
 import { earlier, sweepPeg, sweepSide } from '../../../physics/collision/sweep.ts';
 import { distance, vec } from '../../../physics/math/vector.ts';
 import type { Ball } from '../../../physics/motion/ball.ts';
-import { drawFilm, FRAME_BY_FRAME, recordFilm, shootFrame, solid, startFilm, zone } from '../figures/film.ts';
+import {
+  drawFilm,
+  FRAME_BY_FRAME,
+  recordFilm,
+  shootFrame,
+  solid,
+  startFilm,
+  zone,
+} from '../figures/film.ts';
 import { RADIUS, REACH, THICKNESS } from '../setting.ts';
 
 const FLOOR = 44;

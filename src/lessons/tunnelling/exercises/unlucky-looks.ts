@@ -1,5 +1,14 @@
 import { goalExercise } from '../../../exercises/types.ts';
-import { ball, defineFigure, ghost, label, polyline, range, spot, type Drawing } from '../../../kit/index.ts';
+import {
+  ball,
+  defineFigure,
+  ghost,
+  label,
+  polyline,
+  range,
+  spot,
+  type Drawing,
+} from '../../../kit/index.ts';
 import { moveThenLook } from '../../../physics/flawed/tunnelling.ts';
 import { vec, type Vec2 } from '../../../physics/math/vector.ts';
 import { solid, zone } from '../figures/film.ts';

@@ -2,7 +2,18 @@ import { codeExercise } from '../../../exercises/types.ts';
 import { arrow, capsule, circle, label, spot } from '../../../kit/index.ts';
 import { sweepSide, type Hit } from '../../../physics/collision/sweep.ts';
 import { projectOntoLine } from '../../../physics/geometry/segment.ts';
-import { add, advance, dot, normalize, perpendicular, scale, subtract, vec, ZERO, type Vec2 } from '../../../physics/math/vector.ts';
+import {
+  add,
+  advance,
+  dot,
+  normalize,
+  perpendicular,
+  scale,
+  subtract,
+  vec,
+  ZERO,
+  type Vec2,
+} from '../../../physics/math/vector.ts';
 import { solid } from '../figures/film.ts';
 import { MOTION, POST, RADIUS } from '../setting.ts';
 import figure from './corridor.ts';

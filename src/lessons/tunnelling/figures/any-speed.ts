@@ -1,4 +1,13 @@
-import { ball, count, defineFigure, label, num, panel, polyline, range } from '../../../kit/index.ts';
+import {
+  ball,
+  count,
+  defineFigure,
+  label,
+  num,
+  panel,
+  polyline,
+  range,
+} from '../../../kit/index.ts';
 import { moveThenLook } from '../../../physics/flawed/tunnelling.ts';
 import { scale, vec } from '../../../physics/math/vector.ts';
 import { RADIUS, sweepAmong, THICKNESS } from '../setting.ts';

@@ -1,4 +1,17 @@
-import { arrow, ball, circle, defineFigure, dimension, endlessLine, fixed, label, line, num, point, spot } from '../../../kit/index.ts';
+import {
+  arrow,
+  ball,
+  circle,
+  defineFigure,
+  dimension,
+  endlessLine,
+  fixed,
+  label,
+  line,
+  num,
+  point,
+  spot,
+} from '../../../kit/index.ts';
 import { sweepSide } from '../../../physics/collision/sweep.ts';
 import { distanceToLine } from '../../../physics/geometry/line.ts';
 import { advance, dot, subtract, vec } from '../../../physics/math/vector.ts';

@@ -1,4 +1,19 @@
-import { arrow, ball, capsule, circle, defineFigure, fixed, ghost, label, line, num, percent, point, range, spot } from '../../../kit/index.ts';
+import {
+  arrow,
+  ball,
+  capsule,
+  circle,
+  defineFigure,
+  fixed,
+  ghost,
+  label,
+  line,
+  num,
+  percent,
+  point,
+  range,
+  spot,
+} from '../../../kit/index.ts';
 import { sweepCircle } from '../../../physics/collision/sweep.ts';
 import { advance, subtract, vec } from '../../../physics/math/vector.ts';
 

@@ -1,4 +1,16 @@
-import { ball, defineFigure, fixed, ghost, label, line, panel, plotPanel, polyline, range, spot } from '../../../kit/index.ts';
+import {
+  ball,
+  defineFigure,
+  fixed,
+  ghost,
+  label,
+  line,
+  panel,
+  plotPanel,
+  polyline,
+  range,
+  spot,
+} from '../../../kit/index.ts';
 import { moveThenLook } from '../../../physics/flawed/tunnelling.ts';
 import { vec, type Vec2 } from '../../../physics/math/vector.ts';
 import { longWall, RADIUS, REACH, sweep, THICKNESS } from '../setting.ts';

@@ -1,10 +1,27 @@
-import { arc, defineFigure, label, line, pair, range, rectangle, toggle } from '../../../kit/index.ts';
+import {
+  arc,
+  defineFigure,
+  label,
+  line,
+  pair,
+  range,
+  rectangle,
+  toggle,
+} from '../../../kit/index.ts';
 import { moveBall } from '../../../physics/collision/move.ts';
 import { firstHitOnSides } from '../../../physics/flawed/tunnelling.ts';
 import { distanceToSegment } from '../../../physics/geometry/segment.ts';
 import { vec } from '../../../physics/math/vector.ts';
 import { RADIUS, sweep, type Method } from '../setting.ts';
-import { drawFilm, FRAME_BY_FRAME, recordFilm, shootFrame, solid, startFilm, zone } from './film.ts';
+import {
+  drawFilm,
+  FRAME_BY_FRAME,
+  recordFilm,
+  shootFrame,
+  solid,
+  startFilm,
+  zone,
+} from './film.ts';
 
 const FRAMES = 5;
 const wall = { a: vec(0, 0), b: vec(50, 0) };

@@ -1,4 +1,15 @@
-import { arrow, choice, defineFigure, ghost, label, pair, polyline, range, spot, wall } from '../../../kit/index.ts';
+import {
+  arrow,
+  choice,
+  defineFigure,
+  ghost,
+  label,
+  pair,
+  polyline,
+  range,
+  spot,
+  wall,
+} from '../../../kit/index.ts';
 import { stopAtFirstHit, sweepOnlyOnce } from '../../../physics/flawed/tunnelling.ts';
 import { advance, distance, vec } from '../../../physics/math/vector.ts';
 import type { Ball } from '../../../physics/motion/ball.ts';

@@ -1,4 +1,22 @@
-import { arrow, ball, circle, defineFigure, dimension, fixed, label, labelAlong, line, num, pair, panel, polygon, range, rectangle, rightAngle, spot } from '../../../kit/index.ts';
+import {
+  arrow,
+  ball,
+  circle,
+  defineFigure,
+  dimension,
+  fixed,
+  label,
+  labelAlong,
+  line,
+  num,
+  pair,
+  panel,
+  polygon,
+  range,
+  rectangle,
+  rightAngle,
+  spot,
+} from '../../../kit/index.ts';
 import { sweepPeg } from '../../../physics/collision/sweep.ts';
 import { footOnLine } from '../../../physics/geometry/line.ts';
 import { add, advance, distance, subtract, vec } from '../../../physics/math/vector.ts';

@@ -2,7 +2,15 @@ import { defineFigure, label, num, polyline, range, spot, toggle } from '../../.
 import { moveThenLook } from '../../../physics/flawed/tunnelling.ts';
 import { vec } from '../../../physics/math/vector.ts';
 import { longWall, RADIUS, REACH, sweep } from '../setting.ts';
-import { drawFilm, FRAME_BY_FRAME, recordFilm, shootFrame, solid, startFilm, zone } from './film.ts';
+import {
+  drawFilm,
+  FRAME_BY_FRAME,
+  recordFilm,
+  shootFrame,
+  solid,
+  startFilm,
+  zone,
+} from './film.ts';
 
 const FRAMES = 5;
 const wall = longWall();

@@ -1,9 +1,26 @@
-import { defineFigure, label, panel, plotPanel, polyline, range, spot, toggle } from '../../../kit/index.ts';
+import {
+  defineFigure,
+  label,
+  panel,
+  plotPanel,
+  polyline,
+  range,
+  spot,
+  toggle,
+} from '../../../kit/index.ts';
 import { moveInSubsteps, moveThenLook } from '../../../physics/flawed/tunnelling.ts';
 import { vec, type Vec2 } from '../../../physics/math/vector.ts';
 import { longWall, RADIUS, REACH, sweep, THICKNESS, type Method } from '../setting.ts';
 import { misses, remembered } from '../trials.ts';
-import { drawFilm, FRAME_BY_FRAME, recordFilm, shootFrame, solid, startFilm, zone } from './film.ts';
+import {
+  drawFilm,
+  FRAME_BY_FRAME,
+  recordFilm,
+  shootFrame,
+  solid,
+  startFilm,
+  zone,
+} from './film.ts';
 import { missPlot } from './miss-plot.ts';
 
 const FASTEST = 70;

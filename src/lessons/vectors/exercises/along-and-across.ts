@@ -1,5 +1,15 @@
 import { goalExercise } from '../../../exercises/types.ts';
-import { defineFigure, endlessLine, fixed, grid, line, num, pair, polygon, spot } from '../../../kit/index.ts';
+import {
+  defineFigure,
+  endlessLine,
+  fixed,
+  grid,
+  line,
+  num,
+  pair,
+  polygon,
+  spot,
+} from '../../../kit/index.ts';
 import { footOnLine } from '../../../physics/geometry/line.ts';
 import { add, cross, dot, vec, ZERO } from '../../../physics/math/vector.ts';
 import { compass, GUIDE, namedArrow, ray, SHADOW, vectorParam } from '../arrows.ts';

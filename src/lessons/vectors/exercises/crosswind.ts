@@ -1,5 +1,15 @@
 import { predictExercise } from '../../../exercises/types.ts';
-import { arrow, balloon, ghost, grid, label, labelAlong, line, pair, peg } from '../../../kit/index.ts';
+import {
+  arrow,
+  balloon,
+  ghost,
+  grid,
+  label,
+  labelAlong,
+  line,
+  pair,
+  peg,
+} from '../../../kit/index.ts';
 import { add, advance, scale, subtract, vec, type Vec2 } from '../../../physics/math/vector.ts';
 import { GUIDE } from '../arrows.ts';
 

@@ -2,7 +2,15 @@ import { numberExercise } from '../../../exercises/types.ts';
 import { endlessLine, grid, line, num, operand, pair } from '../../../kit/index.ts';
 import { footOnLine } from '../../../physics/geometry/line.ts';
 import { randomInteger, randomItem, type Random } from '../../../physics/math/random.ts';
-import { cross, dot, length, normalize, vec, ZERO, type Vec2 } from '../../../physics/math/vector.ts';
+import {
+  cross,
+  dot,
+  length,
+  normalize,
+  vec,
+  ZERO,
+  type Vec2,
+} from '../../../physics/math/vector.ts';
 import { GUIDE, namedArrow, SHADOW } from '../arrows.ts';
 
 type Arrows = Record<'a' | 'b', Vec2>;

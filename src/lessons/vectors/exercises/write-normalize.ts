@@ -1,7 +1,29 @@
 import { codeExercise } from '../../../exercises/types.ts';
-import { arrow, balloon, circle, defineFigure, fixed, grid, line, num, peg, point, spot } from '../../../kit/index.ts';
+import {
+  arrow,
+  balloon,
+  circle,
+  defineFigure,
+  fixed,
+  grid,
+  line,
+  num,
+  peg,
+  point,
+  spot,
+} from '../../../kit/index.ts';
 import { normalizeUnguarded } from '../../../physics/flawed/unguarded-normalize.ts';
-import { advance, dot, length, normalize, scale, subtract, vec, ZERO, type Vec2 } from '../../../physics/math/vector.ts';
+import {
+  advance,
+  dot,
+  length,
+  normalize,
+  scale,
+  subtract,
+  vec,
+  ZERO,
+  type Vec2,
+} from '../../../physics/math/vector.ts';
 import { ON_GRID } from '../../shared/pegboard.ts';
 import { DOWN, GUIDE, RIGHT } from '../arrows.ts';
 import { A } from '../numbers.ts';

@@ -1,4 +1,18 @@
-import { arrow, balloon, defineFigure, grid, label, labelAlong, line, num, operand, pair, polygon, rightAngle, spot } from '../../../kit/index.ts';
+import {
+  arrow,
+  balloon,
+  defineFigure,
+  grid,
+  label,
+  labelAlong,
+  line,
+  num,
+  operand,
+  pair,
+  polygon,
+  rightAngle,
+  spot,
+} from '../../../kit/index.ts';
 import { length, subtract, vec, ZERO } from '../../../physics/math/vector.ts';
 import { compass, vectorParam } from '../arrows.ts';
 import { A } from '../numbers.ts';

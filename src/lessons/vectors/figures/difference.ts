@@ -1,6 +1,27 @@
-import { arrow, balloon, defineFigure, grid, labelAlong, num, pair, peg, spot, type Drawing } from '../../../kit/index.ts';
+import {
+  arrow,
+  balloon,
+  defineFigure,
+  grid,
+  labelAlong,
+  num,
+  pair,
+  peg,
+  spot,
+  type Drawing,
+} from '../../../kit/index.ts';
 import { pointAlong } from '../../../physics/geometry/segment.ts';
-import { advance, cross, distance, normalize, perpendicular, subtract, vec, ZERO, type Vec2 } from '../../../physics/math/vector.ts';
+import {
+  advance,
+  cross,
+  distance,
+  normalize,
+  perpendicular,
+  subtract,
+  vec,
+  ZERO,
+  type Vec2,
+} from '../../../physics/math/vector.ts';
 import { GUIDE, vectorParam } from '../arrows.ts';
 
 const RADIUS = 0.5;

@@ -1,4 +1,16 @@
-import { arrow, balloon, defineFigure, ghost, grid, label, labelAlong, num, pair, point, spot } from '../../../kit/index.ts';
+import {
+  arrow,
+  balloon,
+  defineFigure,
+  ghost,
+  grid,
+  label,
+  labelAlong,
+  num,
+  pair,
+  point,
+  spot,
+} from '../../../kit/index.ts';
 import { add, advance, length, subtract, vec, ZERO } from '../../../physics/math/vector.ts';
 import { ON_GRID } from '../../shared/pegboard.ts';
 import { FLIGHT } from '../numbers.ts';

@@ -1,4 +1,15 @@
-import { arrow, defineFigure, label, labelAlong, num, percent, polygon, range, rectangle, type Drawing } from '../../../kit/index.ts';
+import {
+  arrow,
+  defineFigure,
+  label,
+  labelAlong,
+  num,
+  percent,
+  polygon,
+  range,
+  rectangle,
+  type Drawing,
+} from '../../../kit/index.ts';
 import { clamp } from '../../../physics/math/scalar.ts';
 import { add, advance, cross, scale, vec, ZERO, type Vec2 } from '../../../physics/math/vector.ts';
 import { vectorParam } from '../arrows.ts';

@@ -1,6 +1,29 @@
-import { arc, arrow, defineFigure, label, labelAlong, line, num, pair, panel, percent, polygon, range, spot, type Drawing } from '../../../kit/index.ts';
+import {
+  arc,
+  arrow,
+  defineFigure,
+  label,
+  labelAlong,
+  line,
+  num,
+  pair,
+  panel,
+  percent,
+  polygon,
+  range,
+  spot,
+  type Drawing,
+} from '../../../kit/index.ts';
 import { pointAlong } from '../../../physics/geometry/segment.ts';
-import { add, dot, normalize, scale, subtract, ZERO, type Vec2 } from '../../../physics/math/vector.ts';
+import {
+  add,
+  dot,
+  normalize,
+  scale,
+  subtract,
+  ZERO,
+  type Vec2,
+} from '../../../physics/math/vector.ts';
 import { DOWN, GUIDE, namedArrow, ray, RIGHT, SHADOW, turnParam, unitAt } from '../arrows.ts';
 
 const FRAME = {

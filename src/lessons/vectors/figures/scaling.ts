@@ -1,5 +1,26 @@
-import { arrow, defineFigure, dimension, endlessLine, grid, label, num, pair, polyline, range, spot, type Drawing, type Style } from '../../../kit/index.ts';
-import { length, perpendicular, scale, vec, ZERO, type Vec2 } from '../../../physics/math/vector.ts';
+import {
+  arrow,
+  defineFigure,
+  dimension,
+  endlessLine,
+  grid,
+  label,
+  num,
+  pair,
+  polyline,
+  range,
+  spot,
+  type Drawing,
+  type Style,
+} from '../../../kit/index.ts';
+import {
+  length,
+  perpendicular,
+  scale,
+  vec,
+  ZERO,
+  type Vec2,
+} from '../../../physics/math/vector.ts';
 import { GUIDE, vectorParam } from '../arrows.ts';
 
 /** The two components, measured `gap` away from their legs. */

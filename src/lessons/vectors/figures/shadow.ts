@@ -1,4 +1,14 @@
-import { defineFigure, endlessLine, fixed, grid, labelAlong, line, num, polygon, spot } from '../../../kit/index.ts';
+import {
+  defineFigure,
+  endlessLine,
+  fixed,
+  grid,
+  labelAlong,
+  line,
+  num,
+  polygon,
+  spot,
+} from '../../../kit/index.ts';
 import { footOnLine } from '../../../physics/geometry/line.ts';
 import { dot, length, normalize, perpendicular, vec, ZERO } from '../../../physics/math/vector.ts';
 import { namedArrow, ray, SHADOW, vectorParam } from '../arrows.ts';

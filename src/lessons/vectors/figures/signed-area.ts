@@ -1,7 +1,32 @@
-import { arcPoints, arrow, defineFigure, endlessLine, grid, label, line, num, polygon, polyline, roundTo, spot, toggle, type Drawing } from '../../../kit/index.ts';
+import {
+  arcPoints,
+  arrow,
+  defineFigure,
+  endlessLine,
+  grid,
+  label,
+  line,
+  num,
+  polygon,
+  polyline,
+  roundTo,
+  spot,
+  toggle,
+  type Drawing,
+} from '../../../kit/index.ts';
 import { footOnLine } from '../../../physics/geometry/line.ts';
 import { angleOf } from '../../../physics/math/trig.ts';
-import { add, cross, dot, length, perpendicular, scale, vec, ZERO, type Vec2 } from '../../../physics/math/vector.ts';
+import {
+  add,
+  cross,
+  dot,
+  length,
+  perpendicular,
+  scale,
+  vec,
+  ZERO,
+  type Vec2,
+} from '../../../physics/math/vector.ts';
 import { compass, GUIDE, namedArrow, ray, SHADOW, vectorParam } from '../arrows.ts';
 
 const A = vec(4, -1);

@@ -1,4 +1,15 @@
-import { arrow, defineFigure, endlessLine, grid, labelAlong, line, num, operand, polygon, spot } from '../../../kit/index.ts';
+import {
+  arrow,
+  defineFigure,
+  endlessLine,
+  grid,
+  labelAlong,
+  line,
+  num,
+  operand,
+  polygon,
+  spot,
+} from '../../../kit/index.ts';
 import { footOnLine } from '../../../physics/geometry/line.ts';
 import { dot, vec, ZERO } from '../../../physics/math/vector.ts';
 import { namedArrow, ray, SHADOW, turnParam, unitAt, vectorParam } from '../arrows.ts';

@@ -1,6 +1,27 @@
-import { arrow, balloon, circle, defineFigure, grid, label, labelAlong, line, num, pair, spot, toggle } from '../../../kit/index.ts';
+import {
+  arrow,
+  balloon,
+  circle,
+  defineFigure,
+  grid,
+  label,
+  labelAlong,
+  line,
+  num,
+  pair,
+  spot,
+  toggle,
+} from '../../../kit/index.ts';
 import { normalizeUnguarded } from '../../../physics/flawed/unguarded-normalize.ts';
-import { advance, length, normalize, perpendicular, scale, vec, ZERO } from '../../../physics/math/vector.ts';
+import {
+  advance,
+  length,
+  normalize,
+  perpendicular,
+  scale,
+  vec,
+  ZERO,
+} from '../../../physics/math/vector.ts';
 import { GUIDE, namedArrow, vectorParam } from '../arrows.ts';
 
 export default defineFigure({

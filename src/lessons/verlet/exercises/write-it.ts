@@ -1,5 +1,14 @@
 import { codeExercise } from '../../../exercises/types.ts';
-import { ball, circle, defineFigure, fixed, label, polyline, range, spot } from '../../../kit/index.ts';
+import {
+  ball,
+  circle,
+  defineFigure,
+  fixed,
+  label,
+  polyline,
+  range,
+  spot,
+} from '../../../kit/index.ts';
 import { advance, distance, scale, subtract, vec, ZERO } from '../../../physics/math/vector.ts';
 import { verletStart, verletStep } from '../../../physics/motion/verlet.ts';
 import { exactThrow, FIELD, GRAVITY, ground, parabola } from '../throwing.ts';

@@ -1,5 +1,26 @@
-import { arrow, ball, defineFigure, ghost, grid, label, labelAlong, pair, point, polyline, range, spot } from '../../../kit/index.ts';
-import { add, advance, distance, normalize, subtract, vec, ZERO } from '../../../physics/math/vector.ts';
+import {
+  arrow,
+  ball,
+  defineFigure,
+  ghost,
+  grid,
+  label,
+  labelAlong,
+  pair,
+  point,
+  polyline,
+  range,
+  spot,
+} from '../../../kit/index.ts';
+import {
+  add,
+  advance,
+  distance,
+  normalize,
+  subtract,
+  vec,
+  ZERO,
+} from '../../../physics/math/vector.ts';
 import { verletPath } from '../../../physics/motion/verlet-path.ts';
 import { verletStep } from '../../../physics/motion/verlet.ts';
 

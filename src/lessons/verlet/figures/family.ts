@@ -1,4 +1,19 @@
-import { choice, circle, defineFigure, fixed, group, label, mix, pair, panel, plot, plotPanel, polyline, range, spot } from '../../../kit/index.ts';
+import {
+  choice,
+  circle,
+  defineFigure,
+  fixed,
+  group,
+  label,
+  mix,
+  pair,
+  panel,
+  plot,
+  plotPanel,
+  polyline,
+  range,
+  spot,
+} from '../../../kit/index.ts';
 import { length, vec, ZERO, type Vec2 } from '../../../physics/math/vector.ts';
 import { GIANT_RADIUS, launch } from '../orbits.ts';
 import { remembered } from '../remembered.ts';

@@ -1,6 +1,14 @@
 import { defineFigure, group, mix, num, point, polyline, range, spot } from '../../../kit/index.ts';
 import { angleOf, fromAngle } from '../../../physics/math/trig.ts';
-import { distance, dot, normalize, scale, subtract, vec, type Vec2 } from '../../../physics/math/vector.ts';
+import {
+  distance,
+  dot,
+  normalize,
+  scale,
+  subtract,
+  vec,
+  type Vec2,
+} from '../../../physics/math/vector.ts';
 import { orbitalPeriod } from '../../../physics/motion/star.ts';
 import { verletOrbit } from '../orbits.ts';
 import { remembered } from '../remembered.ts';

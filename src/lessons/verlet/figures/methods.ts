@@ -1,4 +1,16 @@
-import { choice, defineFigure, fixed, line, num, panel, plot, plotPanel, polyline, range, spot } from '../../../kit/index.ts';
+import {
+  choice,
+  defineFigure,
+  fixed,
+  line,
+  num,
+  panel,
+  plot,
+  plotPanel,
+  polyline,
+  range,
+  spot,
+} from '../../../kit/index.ts';
 import { vec } from '../../../physics/math/vector.ts';
 import { orbitalEnergy } from '../../../physics/motion/star.ts';
 import { LAP, METHODS, orbitBy, pullsFor, verletOrbit, type Method } from '../orbits.ts';

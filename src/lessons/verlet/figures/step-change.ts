@@ -1,4 +1,13 @@
-import { defineFigure, fixed, ghost, label, num, polyline, range, toggle } from '../../../kit/index.ts';
+import {
+  defineFigure,
+  fixed,
+  ghost,
+  label,
+  num,
+  polyline,
+  range,
+  toggle,
+} from '../../../kit/index.ts';
 import { distance, vec, ZERO } from '../../../physics/math/vector.ts';
 import { verletPath, verletRetime } from '../../../physics/motion/verlet-path.ts';
 import { verletStart } from '../../../physics/motion/verlet.ts';

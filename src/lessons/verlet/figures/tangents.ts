@@ -1,4 +1,16 @@
-import { arrow, ball, choice, circle, defineFigure, fixed, group, label, polygon, range, spot } from '../../../kit/index.ts';
+import {
+  arrow,
+  ball,
+  choice,
+  circle,
+  defineFigure,
+  fixed,
+  group,
+  label,
+  polygon,
+  range,
+  spot,
+} from '../../../kit/index.ts';
 import { length, vec, ZERO } from '../../../physics/math/vector.ts';
 import { LAP, METHODS, orbitBy } from '../orbits.ts';
 import { sky, star } from '../space.ts';

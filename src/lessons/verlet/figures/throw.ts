@@ -1,4 +1,15 @@
-import { arrow, defineFigure, fixed, label, line, point, polyline, range, spot, toggle } from '../../../kit/index.ts';
+import {
+  arrow,
+  defineFigure,
+  fixed,
+  label,
+  line,
+  point,
+  polyline,
+  range,
+  spot,
+  toggle,
+} from '../../../kit/index.ts';
 import { distance, scale, ZERO } from '../../../physics/math/vector.ts';
 import { verletPath } from '../../../physics/motion/verlet-path.ts';
 import { verletStart } from '../../../physics/motion/verlet.ts';

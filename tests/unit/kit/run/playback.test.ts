@@ -2,7 +2,10 @@ import { expect, test } from 'vitest';
 import { defineFigure, range } from '../../../../src/kit/index.ts';
 import { HISTORY_BYTES } from '../../../../src/kit/run/history.ts';
 import { Run } from '../../../../src/kit/run/run.ts';
-import { readFigurePermalink, writeFigurePermalink } from '../../../../src/kit/share/figure-permalink.ts';
+import {
+  readFigurePermalink,
+  writeFigurePermalink,
+} from '../../../../src/kit/share/figure-permalink.ts';
 import { drive } from '../../../support/figures.ts';
 
 const walker = (ballast) =>

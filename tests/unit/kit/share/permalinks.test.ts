@@ -2,7 +2,10 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { loadFigure } from '../../../../src/catalog/figures.ts';
 import { openingOf, Run } from '../../../../src/kit/run/run.ts';
-import { readFigurePermalink, writeFigurePermalink } from '../../../../src/kit/share/figure-permalink.ts';
+import {
+  readFigurePermalink,
+  writeFigurePermalink,
+} from '../../../../src/kit/share/figure-permalink.ts';
 import { pack } from '../../../../src/kit/share/pack.ts';
 import { PermalinkError, sealFields } from '../../../../src/kit/share/permalink.ts';
 

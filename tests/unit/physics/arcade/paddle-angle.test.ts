@@ -2,7 +2,12 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { paddleAngle, steerOffPaddle } from '../../../../src/physics/arcade/paddle-angle.ts';
 import { moveAndSteer } from '../../../../src/physics/arcade/steer.ts';
-import { angleWithoutClamp, steerByReversing, steerOnEveryTouch, stopAtPaddle } from '../../../../src/physics/flawed/steering-slips.ts';
+import {
+  angleWithoutClamp,
+  steerByReversing,
+  steerOnEveryTouch,
+  stopAtPaddle,
+} from '../../../../src/physics/flawed/steering-slips.ts';
 import { distanceToBox } from '../../../../src/physics/geometry/box.ts';
 import { distance, length, vec } from '../../../../src/physics/math/vector.ts';
 

@@ -2,7 +2,17 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { collideBalls } from '../../../../src/physics/collision/collide.ts';
 import { reflect } from '../../../../src/physics/collision/reflect.ts';
-import { add, cross, distance, dot, normalize, scale, subtract, vec, ZERO } from '../../../../src/physics/math/vector.ts';
+import {
+  add,
+  cross,
+  distance,
+  dot,
+  normalize,
+  scale,
+  subtract,
+  vec,
+  ZERO,
+} from '../../../../src/physics/math/vector.ts';
 
 const tenths = (min, max) => fc.integer({ min: 10 * min, max: 10 * max }).map((n) => n / 10);
 const vector = (most) => fc.record({ x: tenths(-most, most), y: tenths(-most, most) });

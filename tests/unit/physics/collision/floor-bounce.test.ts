@@ -1,6 +1,10 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fallAndBounce, fallFreely, reachableHeight } from '../../../../src/physics/collision/floor-bounce.ts';
+import {
+  fallAndBounce,
+  fallFreely,
+  reachableHeight,
+} from '../../../../src/physics/collision/floor-bounce.ts';
 import { foldAtWall } from '../../../../src/physics/collision/walls.ts';
 import { fallThenFold } from '../../../../src/physics/flawed/wall-bounce.ts';
 

@@ -1,6 +1,14 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cellOf, gridNear, gridOf, gridPairs, pairsAmong, scanNear, scanPairs } from '../../../../src/physics/collision/neighbours.ts';
+import {
+  cellOf,
+  gridNear,
+  gridOf,
+  gridPairs,
+  pairsAmong,
+  scanNear,
+  scanPairs,
+} from '../../../../src/physics/collision/neighbours.ts';
 import { vec } from '../../../../src/physics/math/vector.ts';
 
 // Quarters are exact, and often land on a border or at exactly the reach.

@@ -5,7 +5,16 @@ import { bounceOffSegment } from '../../../../src/physics/collision/reflect.ts';
 import { sweepCircle } from '../../../../src/physics/collision/sweep.ts';
 import { distanceToSegment } from '../../../../src/physics/geometry/segment.ts';
 import { fromAngle, rotate } from '../../../../src/physics/math/trig.ts';
-import { advance, cross, dot, length, normalize, scale, subtract, vec } from '../../../../src/physics/math/vector.ts';
+import {
+  advance,
+  cross,
+  dot,
+  length,
+  normalize,
+  scale,
+  subtract,
+  vec,
+} from '../../../../src/physics/math/vector.ts';
 
 const between = (min, max) => fc.integer({ min: min * 10, max: max * 10 }).map((n) => n / 10);
 const anyPoint = (size) => fc.record({ x: between(-size, size), y: between(-size, size) });

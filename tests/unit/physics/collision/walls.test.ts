@@ -1,6 +1,13 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bounceOffWalls, length, limitFlatness, limitSteepness, reflectOffMoving, speedUp } from '../../../../src/physics/index.ts';
+import {
+  bounceOffWalls,
+  length,
+  limitFlatness,
+  limitSteepness,
+  reflectOffMoving,
+  speedUp,
+} from '../../../../src/physics/index.ts';
 import { angleOf, fromAngle, toRadians } from '../../../../src/physics/math/trig.ts';
 import { coast } from '../../../../src/physics/motion/ball.ts';
 import { ballAt, near, v } from '../../../support/worlds.ts';

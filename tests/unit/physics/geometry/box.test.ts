@@ -2,7 +2,11 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { smashBricks, sweepBoxes } from '../../../../src/physics/arcade/bricks.ts';
 import { sweepBox } from '../../../../src/physics/collision/sweep-box.ts';
-import { boxNormal, closestPointOnBox, distanceToBox } from '../../../../src/physics/geometry/box.ts';
+import {
+  boxNormal,
+  closestPointOnBox,
+  distanceToBox,
+} from '../../../../src/physics/geometry/box.ts';
 import { advance, distance, dot, length, vec } from '../../../../src/physics/math/vector.ts';
 
 const between = (low, high) => fc.integer({ min: low * 8, max: high * 8 }).map((n) => n / 8);

@@ -1,6 +1,16 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bounceOffSegment, closestPointOnSegment, distanceToLine, distanceToSegment, dot, length, normalize, reflect, subtract } from '../../../../src/physics/index.ts';
+import {
+  bounceOffSegment,
+  closestPointOnSegment,
+  distanceToLine,
+  distanceToSegment,
+  dot,
+  length,
+  normalize,
+  reflect,
+  subtract,
+} from '../../../../src/physics/index.ts';
 import { ballAt, near, v } from '../../../support/worlds.ts';
 
 const coordinate = fc.integer({ min: -50_000, max: 50_000 }).map((n) => n / 100);

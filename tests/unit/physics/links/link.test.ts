@@ -1,7 +1,16 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { solveLinkCapped, solveLinkPadded, solveLinkUnguarded } from '../../../../src/physics/flawed/link-guards.ts';
-import { chainThrough, dampChain, moveChain, relaxChain } from '../../../../src/physics/links/chain.ts';
+import {
+  solveLinkCapped,
+  solveLinkPadded,
+  solveLinkUnguarded,
+} from '../../../../src/physics/flawed/link-guards.ts';
+import {
+  chainThrough,
+  dampChain,
+  moveChain,
+  relaxChain,
+} from '../../../../src/physics/links/chain.ts';
 import { solveCompliantLink } from '../../../../src/physics/links/compliant-link.ts';
 import { solveLink, stiffnessFor, strainOf } from '../../../../src/physics/links/link.ts';
 import { cross, distance, subtract, vec, ZERO } from '../../../../src/physics/math/vector.ts';

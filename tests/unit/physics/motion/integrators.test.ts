@@ -1,9 +1,24 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { distance, scale, vec, ZERO, type Vec2 } from '../../../../src/physics/math/vector.ts';
-import { eulerStep, rk4Step, semiImplicitEulerStep, type Integrator } from '../../../../src/physics/motion/integrators.ts';
-import { inverseCubePull, inverseSquarePull, landingOnStar, orbitalEnergy, orbitalPeriod } from '../../../../src/physics/motion/star.ts';
-import { verletPath, verletRetime, verletVelocity } from '../../../../src/physics/motion/verlet-path.ts';
+import {
+  eulerStep,
+  rk4Step,
+  semiImplicitEulerStep,
+  type Integrator,
+} from '../../../../src/physics/motion/integrators.ts';
+import {
+  inverseCubePull,
+  inverseSquarePull,
+  landingOnStar,
+  orbitalEnergy,
+  orbitalPeriod,
+} from '../../../../src/physics/motion/star.ts';
+import {
+  verletPath,
+  verletRetime,
+  verletVelocity,
+} from '../../../../src/physics/motion/verlet-path.ts';
 import { verletStart } from '../../../../src/physics/motion/verlet.ts';
 
 const spring = (position: Vec2) => scale(position, -1);

@@ -1,6 +1,4 @@
 <script lang="ts">
-  import { NOT_A_NUMBER } from '../../kit/run/fields.ts';
-
   let { label, value, enter }: { label: string; value: number; enter: (value: number) => void } =
     $props();
   // What is being typed stays put, even while the figure moves.
@@ -8,7 +6,7 @@
 
   function commit(input: HTMLInputElement): void {
     const valid = Number.isFinite(input.valueAsNumber);
-    input.setCustomValidity(valid ? '' : NOT_A_NUMBER);
+    input.setCustomValidity(valid ? '' : 'Type a number, such as 2.5 or -3.');
     if (!valid) return void input.reportValidity();
     enter(input.valueAsNumber);
     draft = null;
@@ -18,6 +16,7 @@
 <input
   type="number"
   step="any"
+  autocomplete="off"
   aria-label={label}
   value={draft ?? String(value)}
   oninput={(event) => (draft = event.currentTarget.value)}

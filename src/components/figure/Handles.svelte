@@ -1,0 +1,23 @@
+<!-- The buttons over a picture. browser/figure/dragging.ts listens to them. -->
+<script lang="ts">
+  import type { HandleButton } from '../../kit/run/report.ts';
+
+  let { handles }: { handles: readonly HandleButton[] } = $props();
+  // Spread, since Svelte's types don't have this attribute.
+  const HINT = { 'aria-description': 'Arrow keys move it.' };
+  const percent = (share: number): string => (100 * share).toFixed(3);
+</script>
+
+<div class="handles">
+  {#each handles as { name, label, role, x, y, size, held } (name)}
+    <button
+      type="button"
+      class={['handle', `role-${role}`, { held }]}
+      data-handle={name}
+      aria-label={label}
+      {...HINT}
+      style:translate="calc({percent(x)}cqw - 50%) calc({percent(y)}cqh - 50%)"
+      style:--size={size.toFixed(5)}
+    ></button>
+  {/each}
+</div>
