@@ -1,79 +1,79 @@
 // The order of work in a step. It keeps working space only: the world itself is in the state.
-import { power } from '../math/power.ts';
-import { BallPairs } from './ball-pairs.ts';
-import { Balls, Pace } from './balls.ts';
-import { Fabric } from './fabric.ts';
-import { Flight } from './flight.ts';
-import { Riders } from './riders.ts';
+import { BallPairs } from './balls/ball-pairs.ts';
+import { Balls } from './balls/balls.ts';
+import { CaughtBalls } from './balls/caught-balls.ts';
+import { FreeBalls } from './balls/free-balls.ts';
+import { pullStrings } from './balls/strings.ts';
+import { keepWithinLimits } from './limits.ts';
+import { BallLinkPairs } from './links/ball-link-pairs.ts';
+import { Linkage } from './links/linkage.ts';
+import { Pace } from './pace.ts';
 import type { Break, State } from './state.ts';
+import { Flight } from './surfaces/flight.ts';
 
 export const NO_BREAKS: readonly Break[] = [];
 
 export class Stepper {
   surfacesChanged = true;
-  fabricChanged = true;
+  /** The joints, the links, what is held, or the pace that they are solved at. */
+  linkageChanged = true;
   readonly pace = new Pace();
-  readonly fabric: Fabric;
+  readonly linkage: Linkage;
   private readonly state: State;
   private readonly flight: Flight;
   private readonly balls: Balls;
-  private readonly pairs: BallPairs;
-  private readonly riders: Riders;
+  private readonly caught: CaughtBalls;
+  private readonly free: FreeBalls;
+  private readonly ballPairs: BallPairs;
+  private readonly ballLinkPairs: BallLinkPairs;
 
   constructor(state: State) {
     this.state = state;
     this.flight = new Flight(state);
     this.balls = new Balls(state, this.flight, this.pace);
-    this.fabric = new Fabric(state, this.flight, this.pace);
-    this.pairs = new BallPairs(this.balls);
-    this.riders = new Riders(this.balls, this.fabric);
+    this.caught = new CaughtBalls(this.balls);
+    this.free = new FreeBalls(this.balls, this.caught);
+    this.linkage = new Linkage(state, this.flight, this.pace);
+    this.ballPairs = new BallPairs(this.balls, this.caught);
+    this.ballLinkPairs = new BallLinkPairs(this.balls, this.caught, this.linkage);
   }
 
   /** Takes a step of `pace.dt`. */
   step(): void {
-    const { state, balls, fabric, pairs, riders } = this;
-    if (this.fabricChanged) this.loadFabric();
+    const { state, balls, caught, free, linkage, ballPairs, ballLinkPairs } = this;
+    if (this.linkageChanged) {
+      this.pace.load(state.settings);
+      linkage.load();
+    }
     if (this.surfacesChanged) this.flight.load(state);
-    this.surfacesChanged = this.fabricChanged = false;
+    this.surfacesChanged = this.linkageChanged = false;
     this.flight.startStep();
 
     // Who might touch whom.
     balls.start();
-    fabric.start();
-    pairs.find();
-    riders.find();
+    caught.start();
+    linkage.start();
+    ballPairs.find();
+    ballLinkPairs.find();
 
     // A ball on its own flies exactly. Whatever leans on something else moves in substeps.
-    balls.flyFree();
-    const substeps = balls.caughtCount + state.joints.count > 0 ? state.settings.substeps : 0;
+    free.fly();
+    const substeps = caught.count + state.joints.count > 0 ? state.settings.substeps : 0;
     for (let substep = 0; substep < substeps; substep++) {
-      balls.accelerateCaught();
-      fabric.integrate();
-      pairs.press();
-      riders.press();
-      fabric.solveLinks();
-      fabric.slideOnSurfaces();
-      balls.moveCaught();
+      caught.accelerate();
+      linkage.integrate();
+      ballPairs.press();
+      ballLinkPairs.press();
+      linkage.solveLinks();
+      linkage.slideOnSurfaces();
+      caught.move();
     }
-    pairs.bounceElastic();
+    ballPairs.bounceElastic();
 
-    balls.finish();
-    fabric.finish();
-    state.breaks = fabric.snap() ?? NO_BREAKS;
-  }
-
-  private loadFabric(): void {
-    const { pace } = this;
-    const { gravity, damping, substeps } = this.state.settings;
-    const pull = Math.abs(gravity.x) + Math.abs(gravity.y);
-    pace.substep = pace.dt / substeps;
-    pace.keep = damping > 0 ? power(1 - damping, pace.dt) : 1;
-    pace.keepEach = damping > 0 ? power(1 - damping, pace.substep) : 1;
-    pace.gravityX = gravity.x;
-    pace.gravityY = gravity.y;
-    pace.restingSpeed = 2 * pull * pace.dt + 1e-9;
-    // Enough to hold up a pile 200 balls deep.
-    pace.fastestPush = 20 + 200 * pull * pace.substep;
-    this.fabric.load();
+    pullStrings(balls);
+    linkage.finish();
+    keepWithinLimits(state.balls);
+    keepWithinLimits(state.joints);
+    state.breaks = linkage.snap() ?? NO_BREAKS;
   }
 }

@@ -1,8 +1,24 @@
 import type { Vec2 } from '../math/vector.ts';
 import { checkFields, checkScene, relate, SceneError } from '../scene/check.ts';
 import { FORMAT, ITEM_KINDS, SCENE_VERSION } from '../scene/format.ts';
-import type { FullItems, FullScene, FullSettings, ItemKind, Scene, SceneItems, SceneSettings } from '../scene/types.ts';
-import { emptyTables, readItem, TARGETS, writeItem, type Break, type Hold, type State } from './state.ts';
+import type {
+  FullItems,
+  FullScene,
+  FullSettings,
+  ItemKind,
+  Scene,
+  SceneItems,
+  SceneSettings,
+} from '../scene/types.ts';
+import {
+  emptyTables,
+  readItem,
+  TARGETS,
+  writeItem,
+  type Break,
+  type Hold,
+  type State,
+} from './state.ts';
 import { NO_BREAKS, Stepper } from './stepper.ts';
 
 export const SHORTEST_STEP = 1e-6;
@@ -51,7 +67,7 @@ export class World {
     this.state.breaks = NO_BREAKS;
     if (dt === 0) return;
     const { stepper } = this;
-    stepper.fabricChanged ||= stepper.pace.dt !== dt;
+    stepper.linkageChanged ||= stepper.pace.dt !== dt;
     stepper.pace.dt = dt;
     stepper.step();
   }
@@ -163,7 +179,7 @@ export class World {
 
   /** A link's stretch as a share of its length: below 0 when it is squeezed. */
   strain(link: number): number {
-    return this.stepper.fabric.strainOfLink(this.existing('links', link));
+    return this.stepper.linkage.strainOfLink(this.existing('links', link));
   }
 
   /** Every position as x, y, x, y, … For drawing crowds: pass the last result back to reuse it. */
@@ -227,7 +243,7 @@ export class World {
 
   private changed(kind: ItemKind): void {
     if (!this.working || kind === 'balls') return;
-    if (kind === 'joints' || kind === 'links') this.working.fabricChanged = true;
+    if (kind === 'joints' || kind === 'links') this.working.linkageChanged = true;
     else this.working.surfacesChanged = true;
   }
 }

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { gasIn } from '../../../../src/physics/scene/build.ts';
-import { BoxGrid } from '../../../../src/physics/world/box-grid.ts';
+import { BoxGrid } from '../../../../src/physics/world/search/box-grid.ts';
 import { totalsOf } from '../../../../src/physics/world/totals.ts';
 import { after, ballAt, DOWN, near, runFor, speedOf, v } from '../../../support/worlds.ts';
 

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { World } from '../../../../src/physics/index.ts';
 import { gasIn } from '../../../../src/physics/scene/build.ts';
-import { OpenGround } from '../../../../src/physics/world/open-ground.ts';
+import { OpenGround } from '../../../../src/physics/world/search/open-ground.ts';
 import { v } from '../../../support/worlds.ts';
 
 const groundOf = (boxes) => new OpenGround(Float64Array.from(boxes.flat()), boxes.length);

@@ -4,7 +4,7 @@ import { firstHit } from '../../../../src/physics/collision/move.ts';
 import { reflect } from '../../../../src/physics/collision/reflect.ts';
 import { distanceToSegment } from '../../../../src/physics/geometry/segment.ts';
 import { fromAngle } from '../../../../src/physics/math/trig.ts';
-import { Sweeper } from '../../../../src/physics/world/sweeper.ts';
+import { Sweeper } from '../../../../src/physics/world/surfaces/sweeper.ts';
 import { totalsOf } from '../../../../src/physics/world/totals.ts';
 import { after, ballAt, DOWN, near, runFor, segment, speedOf, v } from '../../../support/worlds.ts';
 

@@ -1,6 +1,6 @@
 // Finds boxes that overlap by looking only in the cells that they cover. The grid wraps round at its
 // edges, so it serves open space too: far-apart boxes may share a cell, and are told apart there.
-import { atLeast } from './table.ts';
+import { atLeast } from '../table.ts';
 
 /** Past these a scene is a heap in one place. It gets fewer contacts, and the step still ends. */
 const MOST_PARTNERS_TRIED = 200;

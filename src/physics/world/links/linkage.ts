@@ -1,16 +1,15 @@
 // Joints and links: `verletStep` and `solveLink` in every substep, written out over typed arrays.
 // A property test holds them to the readable ones.
-import { stiffnessFor, strainOf } from '../links/link.ts';
-import { FASTEST } from '../scene/format.ts';
-import { keepWithinLimits, type Pace } from './balls.ts';
-import type { Flight } from './flight.ts';
-import { ABSENT, type Break, type State } from './state.ts';
-import { atLeast } from './table.ts';
+import { stiffnessFor, strainOf } from '../../links/link.ts';
+import type { Pace } from '../pace.ts';
+import { ABSENT, type Break, type State } from '../state.ts';
+import type { Flight } from '../surfaces/flight.ts';
+import { atLeast } from '../table.ts';
 
 /** How near a joint may come to a wall, a segment or a peg. */
 const JOINT_RADIUS = 1;
 
-export class Fabric {
+export class Linkage {
   /** Where each joint was a substep ago. */
   previousX = new Float64Array(0);
   previousY = new Float64Array(0);
@@ -171,6 +170,7 @@ export class Fabric {
     }
   }
 
+  /** A joint leaves the step with the velocity of its last move. */
   finish(): void {
     const { previousX, previousY } = this;
     const { count, columns } = this.state.joints;
@@ -179,8 +179,6 @@ export class Fabric {
     for (let i = 0; i < count; i++) {
       vx[i] = (x[i] - previousX[i]) / substep;
       vy[i] = (y[i] - previousY[i]) / substep;
-      if (Math.abs(x[i]) + Math.abs(y[i]) + Math.abs(vx[i]) + Math.abs(vy[i]) > FASTEST)
-        keepWithinLimits(columns, i);
     }
   }
 

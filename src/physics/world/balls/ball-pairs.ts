@@ -1,12 +1,13 @@
 // Balls against each other. Elastic pairs bounce once the step is taken, at their exact contact;
 // pairs that lose energy may be part of a pile, and push on each other in every substep.
-import { impulseBetween } from '../collision/impulse.ts';
-import { clamp } from '../math/scalar.ts';
-import { HELD, type Balls } from './balls.ts';
-import { BoxGrid } from './box-grid.ts';
-import { PairSorter } from './pair-sorter.ts';
-import { BALL } from './state.ts';
-import { atLeast } from './table.ts';
+import { impulseBetween } from '../../collision/impulse.ts';
+import { clamp } from '../../math/scalar.ts';
+import { BoxGrid } from '../search/box-grid.ts';
+import { PairSorter } from '../search/pair-sorter.ts';
+import { BALL } from '../state.ts';
+import { atLeast } from '../table.ts';
+import type { Balls } from './balls.ts';
+import { HELD, type CaughtBalls } from './caught-balls.ts';
 
 /** The share of an overlap that a substep removes. All of it would leave a pile ringing. */
 export const PUSH_SHARE = 0.3;
@@ -19,6 +20,7 @@ export class BallPairs {
   // The grid's order shifts as balls cross its lines, and that alone would keep a pile trembling.
   private readonly sorter = new PairSorter();
   private readonly balls: Balls;
+  private readonly caught: CaughtBalls;
   private elastic = 0;
   private pressing = new Int32Array(0);
   private pressingCount = 0;
@@ -28,13 +30,14 @@ export class BallPairs {
   private normalY = 0.5;
   private overlap = 0.5;
 
-  constructor(balls: Balls) {
+  constructor(balls: Balls, caught: CaughtBalls) {
     this.balls = balls;
+    this.caught = caught;
   }
 
   /** Finds the pairs whose paths over this step come close. */
   find(): void {
-    const { grid, balls } = this;
+    const { grid, balls, caught } = this;
     const {
       settings,
       balls: { count, columns },
@@ -57,7 +60,7 @@ export class BallPairs {
     grid.build(2);
     const total = grid.pairs();
     const { found } = grid;
-    const { flags } = balls;
+    const { flags } = caught;
     const pressing = (this.pressing = atLeast(this.pressing, 2 * total));
     for (let pair = 0; pair < 2 * total; pair += 2) {
       const a = found[pair],
@@ -80,8 +83,8 @@ export class BallPairs {
         continue;
       pressing[2 * this.pressingCount] = a;
       pressing[2 * this.pressingCount++ + 1] = b;
-      balls.catch(a);
-      balls.catch(b);
+      caught.add(a);
+      caught.add(b);
     }
     if (this.pressingCount > 1) this.sorter.sort(pressing, this.pressingCount, count);
   }
@@ -89,7 +92,7 @@ export class BallPairs {
   /** Changes velocities so that no pair ends this substep further into each other. */
   press(): void {
     const { pressing, balls } = this;
-    const { arrivingX, arrivingY } = balls;
+    const { arrivingX, arrivingY } = this.caught;
     const { x, y, vx, vy, radius, mass, restitution } = balls.state.balls.columns;
     const { substep, restingSpeed, fastestPush } = balls.pace;
     for (let pair = 0; pair < 2 * this.pressingCount; pair += 2) {

@@ -1,4 +1,4 @@
-import { atLeast } from './table.ts';
+import { atLeast } from '../table.ts';
 
 /** Sorts pairs of indexes in place, by the first and then the second, with two counting sorts. */
 export class PairSorter {

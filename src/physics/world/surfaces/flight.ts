@@ -1,8 +1,8 @@
 // One body's flight among things that stand still: to the earliest hit, a bounce, and on with the
 // time that is left. Every move is along a line that has been swept, so nothing is passed through.
-import { impulseBetween } from '../collision/impulse.ts';
-import { clamp } from '../math/scalar.ts';
-import type { State } from './state.ts';
+import { impulseBetween } from '../../collision/impulse.ts';
+import { clamp } from '../../math/scalar.ts';
+import type { State } from '../state.ts';
 import { Sweeper } from './sweeper.ts';
 
 /** Enough for 1,000,000 px/s in a gap of a few pixels. Past it, the rest of the step is lost. */

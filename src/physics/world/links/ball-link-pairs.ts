@@ -1,28 +1,31 @@
 // Balls against links, both ways: a load rolls over a bridge, and the bridge sags under it.
-import { impulseBetween } from '../collision/impulse.ts';
-import { clamp } from '../math/scalar.ts';
-import { PUSH_SHARE } from './ball-pairs.ts';
-import type { Balls } from './balls.ts';
-import { BoxGrid } from './box-grid.ts';
-import type { Fabric } from './fabric.ts';
-import { LINK } from './state.ts';
-import { atLeast } from './table.ts';
+import { impulseBetween } from '../../collision/impulse.ts';
+import { clamp } from '../../math/scalar.ts';
+import { PUSH_SHARE } from '../balls/ball-pairs.ts';
+import type { Balls } from '../balls/balls.ts';
+import type { CaughtBalls } from '../balls/caught-balls.ts';
+import { BoxGrid } from '../search/box-grid.ts';
+import { LINK } from '../state.ts';
+import { atLeast } from '../table.ts';
+import type { Linkage } from './linkage.ts';
 
 const MOST_WORK_PER_STEP = 10_000_000;
 /** Pixels of room for a link that speeds up during the step. */
 const MARGIN = 4;
 
-export class Riders {
+export class BallLinkPairs {
   private readonly grid = new BoxGrid();
   private readonly balls: Balls;
-  private readonly fabric: Fabric;
+  private readonly caught: CaughtBalls;
+  private readonly linkage: Linkage;
   /** A ball, then a link. */
   private pairs = new Int32Array(0);
   private count = 0;
 
-  constructor(balls: Balls, fabric: Fabric) {
+  constructor(balls: Balls, caught: CaughtBalls, linkage: Linkage) {
     this.balls = balls;
-    this.fabric = fabric;
+    this.caught = caught;
+    this.linkage = linkage;
   }
 
   find(): void {
@@ -53,7 +56,7 @@ export class Riders {
         if (!solid[grid.found[k]]) continue;
         this.pairs[2 * this.count] = i;
         this.pairs[2 * this.count++ + 1] = grid.found[k];
-        balls.catch(i);
+        this.caught.add(i);
       }
     }
   }
@@ -61,7 +64,8 @@ export class Riders {
   /** The normal is taken from where they both were, so a fast ball can't end up on the far side. */
   press(): void {
     const { pairs, balls } = this;
-    const { previousX, previousY, inverseMass } = this.fabric;
+    const { arrivingX, arrivingY } = this.caught;
+    const { previousX, previousY, inverseMass } = this.linkage;
     const { x, y, vx, vy, radius, mass, restitution } = balls.state.balls.columns;
     const { x: jointX, y: jointY } = balls.state.joints.columns;
     const { from, to } = balls.state.links.columns;
@@ -100,8 +104,7 @@ export class Riders {
       const allowed =
         toTouch > 0 ? toTouch : Math.max(toTouch * PUSH_SHARE, -fastestPush * (1 + mass[i] * give));
       if (closing <= allowed) continue;
-      const arriving =
-        (linkVx - balls.arrivingX[i]) * normalX + (linkVy - balls.arrivingY[i]) * normalY;
+      const arriving = (linkVx - arrivingX[i]) * normalX + (linkVy - arrivingY[i]) * normalY;
       const knock = arriving > restingSpeed && closing + Math.min(allowed, 0) > restingSpeed;
       const bounce = knock ? restitution[i] : 0;
       const parting =

@@ -1,0 +1,30 @@
+import { power } from '../math/power.ts';
+import type { FullSettings } from '../scene/types.ts';
+
+/** The timing of the step being taken. */
+export class Pace {
+  dt = 0.5;
+  substep = 0.5;
+  /** The share of velocity that damping leaves after a step, and after a substep. */
+  keep = 0.5;
+  keepEach = 0.5;
+  gravityX = 0.5;
+  gravityY = 0.5;
+  /** Bodies that close more slowly than this rest on each other and don't bounce. */
+  restingSpeed = 0.5;
+  /** The fastest that an overlap is pushed apart. */
+  fastestPush = 0.5;
+
+  /** Works out the rest from `dt`. Call when it or the settings have changed. */
+  load({ gravity, damping, substeps }: FullSettings): void {
+    const pull = Math.abs(gravity.x) + Math.abs(gravity.y);
+    this.substep = this.dt / substeps;
+    this.keep = damping > 0 ? power(1 - damping, this.dt) : 1;
+    this.keepEach = damping > 0 ? power(1 - damping, this.substep) : 1;
+    this.gravityX = gravity.x;
+    this.gravityY = gravity.y;
+    this.restingSpeed = 2 * pull * this.dt + 1e-9;
+    // Enough to hold up a pile 200 balls deep.
+    this.fastestPush = 20 + 200 * pull * this.substep;
+  }
+}
