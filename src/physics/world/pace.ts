@@ -1,19 +1,20 @@
 import { power } from '../math/power.ts';
 import type { FullSettings } from '../scene/types.ts';
+import { ANY_FRACTION } from './any-fraction.ts';
 
 /** The timing of the step being taken. */
 export class Pace {
-  dt = 0.5;
-  substep = 0.5;
+  dt = ANY_FRACTION;
+  substep = ANY_FRACTION;
   /** The share of velocity that damping leaves after a step, and after a substep. */
-  keep = 0.5;
-  keepEach = 0.5;
-  gravityX = 0.5;
-  gravityY = 0.5;
+  keep = ANY_FRACTION;
+  keepEach = ANY_FRACTION;
+  gravityX = ANY_FRACTION;
+  gravityY = ANY_FRACTION;
   /** Bodies that close more slowly than this rest on each other and don't bounce. */
-  restingSpeed = 0.5;
+  restingSpeed = ANY_FRACTION;
   /** The fastest that an overlap is pushed apart. */
-  fastestPush = 0.5;
+  fastestPush = ANY_FRACTION;
 
   /** Works out the rest from `dt`. Call when it or the settings have changed. */
   load({ gravity, damping, substeps }: FullSettings): void {

@@ -2,6 +2,7 @@
 // pairs that lose energy may be part of a pile, and push on each other in every substep.
 import { impulseBetween } from '../../collision/impulse.ts';
 import { clamp } from '../../math/scalar.ts';
+import { ANY_FRACTION } from '../any-fraction.ts';
 import { BoxGrid } from '../search/box-grid.ts';
 import { PairSorter } from '../search/pair-sorter.ts';
 import { BALL } from '../state.ts';
@@ -26,9 +27,9 @@ export class BallPairs {
   private pressingCount = 0;
   private knockedIn = new Int32Array(0);
   /** From the second ball of the pair in hand to the first. */
-  private normalX = 0.5;
-  private normalY = 0.5;
-  private overlap = 0.5;
+  private normalX = ANY_FRACTION;
+  private normalY = ANY_FRACTION;
+  private overlap = ANY_FRACTION;
 
   constructor(balls: Balls, caught: CaughtBalls) {
     this.balls = balls;

@@ -1,6 +1,7 @@
 // Joints and links: `verletStep` and `solveLink` in every substep, written out over typed arrays.
 // A property test holds them to the readable ones.
 import { stiffnessFor, strainOf } from '../../links/link.ts';
+import { ANY_FRACTION } from '../any-fraction.ts';
 import type { Pace } from '../pace.ts';
 import { ABSENT, type Break, type State } from '../state.ts';
 import type { Flight } from '../surfaces/flight.ts';
@@ -22,7 +23,7 @@ export class Linkage {
   private breakable = false;
   private nearSurfaces = new Int32Array(0);
   private nearCount = 0;
-  private strain = 0.5;
+  private strain = ANY_FRACTION;
   private readonly state: State;
   private readonly flight: Flight;
   private readonly pace: Pace;

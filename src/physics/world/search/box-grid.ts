@@ -1,5 +1,6 @@
 // Finds boxes that overlap by looking only in the cells that they cover. The grid wraps round at its
 // edges, so it serves open space too: far-apart boxes may share a cell, and are told apart there.
+import { ANY_FRACTION } from '../any-fraction.ts';
 import { atLeast } from '../table.ts';
 
 /** Past these a scene is a heap in one place. It gets fewer contacts, and the step still ends. */
@@ -16,9 +17,9 @@ export class BoxGrid {
   /** How many entries the last `query` looked at. */
   looked = 0;
   private count = 0;
-  private left = 0.5;
-  private top = 0.5;
-  private perPixel = 0.5;
+  private left = ANY_FRACTION;
+  private top = ANY_FRACTION;
+  private perPixel = ANY_FRACTION;
   private columnMask = 0;
   private rowMask = 0;
   private shift = 0;
@@ -27,7 +28,8 @@ export class BoxGrid {
   private starts = new Int32Array(0);
   private entries = new Int32Array(0);
   private seenAt = new Float64Array(0);
-  private queries = 0.5;
+  /** Counts up for ever, so it outgrows a small integer. */
+  private queries = ANY_FRACTION;
 
   reserve(count: number): Float64Array {
     this.count = count;

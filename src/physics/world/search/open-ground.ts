@@ -1,4 +1,5 @@
 // Tells in four looks that a box is nowhere near a surface, which is true of most moves.
+import { ANY_FRACTION } from '../any-fraction.ts';
 
 /** Cells along each side. The outermost are empty, and stand for all the space beyond. */
 const SIDE = 256;
@@ -8,9 +9,9 @@ function cellAt(place: number): number {
 }
 
 export class OpenGround {
-  private readonly left: number = 0.5;
-  private readonly top: number = 0.5;
-  private readonly perPixel: number = 0.5;
+  private readonly left: number = ANY_FRACTION;
+  private readonly top: number = ANY_FRACTION;
+  private readonly perPixel: number = ANY_FRACTION;
   /** A summed-area table: for each cell, how much cover there is in it, above it and to its left. */
   private readonly sums = new Int32Array(SIDE * SIDE);
 

@@ -2,6 +2,7 @@
 // time that is left. Every move is along a line that has been swept, so nothing is passed through.
 import { impulseBetween } from '../../collision/impulse.ts';
 import { clamp } from '../../math/scalar.ts';
+import { ANY_FRACTION } from '../any-fraction.ts';
 import type { State } from '../state.ts';
 import { Sweeper } from './sweeper.ts';
 
@@ -12,24 +13,24 @@ const WEDGED = 8;
 const MOST_HITS_REPORTED = 100_000;
 
 export class Flight extends Sweeper {
-  vx = 0.5;
-  vy = 0.5;
-  restitution = 0.5;
-  gravityX = 0.5;
-  gravityY = 0.5;
-  time = 0.5;
+  vx = ANY_FRACTION;
+  vy = ANY_FRACTION;
+  restitution = ANY_FRACTION;
+  gravityX = ANY_FRACTION;
+  gravityY = ANY_FRACTION;
+  time = ANY_FRACTION;
   /** The longest that a parabola may be taken for a straight line. */
-  longestLeg = 0.5;
+  longestLeg = ANY_FRACTION;
   /** The ball to report hits for, or −1. */
   ball = -1;
   /** The speed at which the hit being reported closed. */
-  speed = 0.5;
-  private ax = 0.5;
-  private ay = 0.5;
-  private leg = 0.5;
+  speed = ANY_FRACTION;
+  private ax = ANY_FRACTION;
+  private ay = ANY_FRACTION;
+  private leg = ANY_FRACTION;
   /** The normal of the surface that it is sliding on, or zero. */
-  private supportX = 0.5;
-  private supportY = 0.5;
+  private supportX = ANY_FRACTION;
+  private supportY = ANY_FRACTION;
   private readonly state: State;
 
   constructor(state: State) {

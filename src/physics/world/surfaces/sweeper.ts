@@ -1,6 +1,7 @@
 // `sweepCircle` against everything that stands still, written out in numbers so that it leaves no
 // garbage. A property test holds it to the readable one. Numbers go in and out through fields,
 // since passing a fraction to a function can allocate.
+import { ANY_FRACTION } from '../any-fraction.ts';
 import { BoxGrid } from '../search/box-grid.ts';
 import { OpenGround } from '../search/open-ground.ts';
 import { PEG, SEGMENT, WALL, type State } from '../state.ts';
@@ -11,24 +12,24 @@ const STRIDE = 6;
 const WORK_PER_STEP = 10_000_000;
 
 export class Sweeper {
-  x = 0.5;
-  y = 0.5;
-  radius = 0.5;
-  moveX = 0.5;
-  moveY = 0.5;
+  x = ANY_FRACTION;
+  y = ANY_FRACTION;
+  radius = ANY_FRACTION;
+  moveX = ANY_FRACTION;
+  moveY = ANY_FRACTION;
   /** The hit. Walls are numbered left, right, top, bottom. */
-  t = 0.5;
-  normalX = 0.5;
-  normalY = 0.5;
+  t = ANY_FRACTION;
+  normalX = ANY_FRACTION;
+  normalY = ANY_FRACTION;
   kind = WALL;
   index = 0;
   /** The way out of the deepest surface that a sweep began inside. Zero `depth` to start again. */
-  depth = 0.5;
-  outX = 0.5;
-  outY = 0.5;
+  depth = ANY_FRACTION;
+  outX = ANY_FRACTION;
+  outY = ANY_FRACTION;
   walled = false;
-  width = 0.5;
-  height = 0.5;
+  width = ANY_FRACTION;
+  height = ANY_FRACTION;
   /** Segments and pegs. */
   count = 0;
   workLeft = 0;
