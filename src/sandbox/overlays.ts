@@ -1,5 +1,18 @@
 // What the sandbox can draw over its world.
-import { arrow, label, niceStep, num, plot, polyline, rectangle, strokes, trail, type Box, type Drawing, type Style } from '../kit/index.ts';
+import {
+  arrow,
+  label,
+  niceStep,
+  num,
+  plot,
+  polyline,
+  rectangle,
+  strokes,
+  trail,
+  type Box,
+  type Drawing,
+  type Style,
+} from '../kit/index.ts';
 import { pointAlong } from '../physics/geometry/segment.ts';
 import { advance, normalize, perpendicular, subtract, vec } from '../physics/math/vector.ts';
 import type { World } from '../physics/world/world.ts';
@@ -9,8 +22,9 @@ import { ARROW_SECONDS } from './tools.ts';
 const MOST_ARROWS = 150;
 const MOST_CELLS = 1500;
 
-export function velocities({ state }: World): Drawing {
-  return [state.balls, state.joints].map(({ count, columns: { x, y, vx, vy } }) => {
+export function velocities(world: World): Drawing {
+  return [world.table('balls'), world.table('joints')].map(({ count, columns }) => {
+    const { x, y, vx, vy } = columns;
     const ends = Array.from({ length: count }, (_, i) => [
       vec(x[i], y[i]),
       advance(vec(x[i], y[i]), vec(vx[i], vy[i]), ARROW_SECONDS),
@@ -57,9 +71,11 @@ export function trails({ trails: samples }: TableState): Drawing {
 }
 
 /** The cells that hold a ball's centre, in a grid just coarse enough for the largest ball. */
-export function occupiedCells({ state: { balls } }: World): Drawing {
+export function occupiedCells(world: World): Drawing {
+  const balls = world.table('balls');
   const { x, y, radius } = balls.columns;
-  const size = 2 * radius.subarray(0, balls.count).reduce((most, r) => Math.max(most, r), 0);
+  let size = 0;
+  for (let i = 0; i < balls.count; i++) size = Math.max(size, 2 * radius[i]);
   const cells = new Map<string, Box>();
   for (let i = 0; i < balls.count && cells.size < MOST_CELLS; i++) {
     const [column, row] = [Math.floor(x[i] / size), Math.floor(y[i] / size)];

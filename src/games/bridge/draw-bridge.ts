@@ -1,6 +1,19 @@
 // The structure and the lorry, shared by the game and the lesson's figures.
 import { strainStyle } from '../../kit/draw/world-shapes.ts';
-import { capsule, circle, label, line, local, mix, peg, polygon, rectangle, sparks, toPoints, type Drawing } from '../../kit/index.ts';
+import {
+  capsule,
+  circle,
+  label,
+  line,
+  local,
+  mix,
+  peg,
+  polygon,
+  rectangle,
+  sparks,
+  toPoints,
+  type Drawing,
+} from '../../kit/index.ts';
 import { pointAlong } from '../../physics/geometry/segment.ts';
 import { angleOf } from '../../physics/math/trig.ts';
 import { subtract, vec, type Vec2 } from '../../physics/math/vector.ts';
@@ -18,7 +31,7 @@ export function jointAt(place: Vec2, pinned: boolean, radius = 3): Drawing {
 
 export function structure(world: World, design: Design, fullStrain = BREAKING_STRAIN): Drawing {
   const places = placesIn(world);
-  const { from, to, solid: road } = world.state.links.columns;
+  const { from, to, solid: road } = world.table('links').columns;
   const links = Array.from({ length: world.count('links') }, (_, link) => {
     const [a, b] = [places[from[link]], places[to[link]]];
     const strain = world.strain(link);

@@ -14,11 +14,11 @@ const SHADES = 5;
 
 /** With `pick`, only the balls whose index it accepts. */
 export function worldBalls(
-  { state }: World,
+  world: World,
   style: Style = {},
   pick?: (index: number) => boolean,
 ): Drawing {
-  const { count, columns } = state.balls;
+  const { count, columns } = world.table('balls');
   const { x, y, radius, hookX, hookY } = columns;
   const data = new Float32Array(3 * count);
   const fine: Drawing[] = [];
@@ -38,7 +38,8 @@ export function worldBalls(
 }
 
 /** Segments and pegs. */
-export function worldSurfaces({ state: { segments, pegs } }: World): Drawing {
+export function worldSurfaces(world: World): Drawing {
+  const [segments, pegs] = [world.table('segments'), world.table('pegs')];
   const { ax, ay, bx, by, radius } = segments.columns;
   const { x, y, radius: size } = pegs.columns;
   const indexes = (length: number): number[] => Array.from({ length }, (_, index) => index);
@@ -69,10 +70,11 @@ export function worldLinks(
   world: World,
   { fullStrain, width = 2, ...style }: Style & { fullStrain?: number } = {},
 ): Drawing {
-  const { x, y } = world.state.joints.columns;
-  const { from, to } = world.state.links.columns;
+  const { x, y } = world.table('joints').columns;
+  const links = world.table('links');
+  const { from, to } = links.columns;
   const batches = Array.from({ length: 2 * SHADES + 1 }, (): number[] => []);
-  for (let i = 0; i < world.state.links.count; i++) {
+  for (let i = 0; i < links.count; i++) {
     const shade = fullStrain ? Math.round(clamp(world.strain(i) / fullStrain, -1, 1) * SHADES) : 0;
     batches[shade + SHADES].push(x[from[i]], y[from[i]], x[to[i]], y[to[i]]);
   }
@@ -96,11 +98,8 @@ export function strainStyle(load: number, width: number): Style {
 }
 
 /** Free joints as dots of a radius in world units (none for 0), and pinned ones as pegs. */
-export function worldJoints(
-  { state: { joints } }: World,
-  radius: number,
-  pinRadius = 1.8 * radius,
-): Drawing {
+export function worldJoints(world: World, radius: number, pinRadius = 1.8 * radius): Drawing {
+  const joints = world.table('joints');
   const { x, y, pinned } = joints.columns;
   const free: number[] = [];
   const pins: Drawing[] = [];

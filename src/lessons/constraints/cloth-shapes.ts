@@ -18,8 +18,9 @@ function paintOf(shade: number): Paint {
 }
 
 /** The links that each joint still has to its right and below it. */
-function intactLinks({ state: { joints, links } }: World): Uint8Array {
-  const intact = new Uint8Array(joints.count);
+function intactLinks(world: World): Uint8Array {
+  const links = world.table('links');
+  const intact = new Uint8Array(world.count('joints'));
   const { from, to } = links.columns;
   for (let link = 0; link < links.count; link++)
     intact[from[link]] |= to[link] === from[link] + 1 ? RIGHT : DOWN;

@@ -1,6 +1,13 @@
 // The reader's hand in a World: a grip for fingers and keys, or a mouse pressed anywhere.
 import type { Input } from '../../kit/index.ts';
-import { advance, distance, normalize, subtract, vec, type Vec2 } from '../../physics/math/vector.ts';
+import {
+  advance,
+  distance,
+  normalize,
+  subtract,
+  vec,
+  type Vec2,
+} from '../../physics/math/vector.ts';
 import type { World } from '../../physics/world/world.ts';
 
 export const DT = 1 / 60;
@@ -16,12 +23,13 @@ export interface Toy {
   still: number;
 }
 
-export function jointAt({ state }: World, joint: number): Vec2 {
-  return vec(state.joints.columns.x[joint], state.joints.columns.y[joint]);
+export function jointAt(world: World, joint: number): Vec2 {
+  const { x, y } = world.table('joints').columns;
+  return vec(x[joint], y[joint]);
 }
 
 function nearestFreeJoint(world: World, to: Vec2): number | null {
-  const { count, columns } = world.state.joints;
+  const { count, columns } = world.table('joints');
   let [nearest, least]: [number | null, number] = [null, REACH];
   for (let joint = 0; joint < count; joint++) {
     const away = distance(jointAt(world, joint), to);
@@ -56,11 +64,16 @@ export function pull({ world, held }: Toy, target: Vec2, fastest: number): void 
   );
 }
 
+function isMoving(world: World): boolean {
+  const { count, columns } = world.table('joints');
+  for (let joint = 0; joint < count; joint++)
+    if (Math.abs(columns.vx[joint]) + Math.abs(columns.vy[joint]) > RESTING_SPEED) return true;
+  return false;
+}
+
 export function stepToy(toy: Toy): void {
   toy.world.step(DT);
-  const { vx, vy } = toy.world.state.joints.columns;
-  const moving = vx.some((across, joint) => Math.abs(across) + Math.abs(vy[joint]) > RESTING_SPEED);
-  toy.still = moving || toy.held !== null ? 0 : toy.still + 1;
+  toy.still = isMoving(toy.world) || toy.held !== null ? 0 : toy.still + 1;
 }
 
 export const atRest = ({ still }: Toy): boolean => still >= RESTING_STEPS;

@@ -2,7 +2,7 @@
 import type { Vec2 } from '../math/vector.ts';
 import { FORMAT } from '../scene/format.ts';
 import type { FullItems, FullSettings, ItemKind } from '../scene/types.ts';
-import { Table } from './table.ts';
+import { Table, type ReadonlyTable } from './table.ts';
 
 /** The columns that hold a field that is a vector. Every other field has a column of its own name. */
 const VECTOR_COLUMNS: Readonly<Record<string, readonly [string, string] | undefined>> = {
@@ -26,6 +26,10 @@ export interface Tables {
   /** The hits of the last step. `kind` indexes TARGETS. */
   hits: Table<'ball' | 'kind' | 'index' | 'x' | 'y' | 'nx' | 'ny' | 'speed'>;
 }
+
+export type ReadonlyTables = {
+  readonly [Name in keyof Tables]: ReadonlyTable<keyof Tables[Name]['columns']>;
+};
 
 export const TARGETS = ['wall', 'segment', 'peg', 'ball', 'link'] as const;
 export const WALL = 0;

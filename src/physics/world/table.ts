@@ -1,3 +1,9 @@
+/** A column has room to spare, so it shows no length: only the first `count` rows mean anything. */
+export interface ReadonlyTable<Column extends PropertyKey> {
+  readonly count: number;
+  readonly columns: Readonly<Record<Column, Readonly<Record<number, number>>>>;
+}
+
 /** Rows of numbers, kept as one typed array for each column. */
 export class Table<Column extends string = string> {
   count = 0;

@@ -12,14 +12,19 @@ export interface Totals {
 }
 
 /** The energy and momentum of everything that can move. */
-export function totalsOf({ state }: World): Totals {
-  const { gravity, bounds } = state.settings;
+export function totalsOf(world: World): Totals {
+  const { gravity, bounds } = world.settings;
+  const [balls, joints, links] = [
+    world.table('balls'),
+    world.table('joints'),
+    world.table('links'),
+  ];
   const floor = vec(
     gravity.x > 0 ? (bounds?.width ?? 0) : 0,
     gravity.y > 0 ? (bounds?.height ?? 0) : 0,
   );
   let [kinetic, potential, elastic, momentumX, momentumY] = [0, 0, 0, 0, 0];
-  for (const { count, columns } of [state.balls, state.joints]) {
+  for (const { count, columns } of [balls, joints]) {
     const { x, y, vx, vy, mass } = columns;
     const pinned = 'pinned' in columns ? columns.pinned : null;
     for (let i = 0; i < count; i++) {
@@ -30,9 +35,9 @@ export function totalsOf({ state }: World): Totals {
       momentumY += mass[i] * vy[i];
     }
   }
-  const { x, y } = state.joints.columns;
-  const { from, to, length, compliance } = state.links.columns;
-  for (let i = 0; i < state.links.count; i++) {
+  const { x, y } = joints.columns;
+  const { from, to, length, compliance } = links.columns;
+  for (let i = 0; i < links.count; i++) {
     if (compliance[i] === 0) continue;
     const stretch = distance(vec(x[from[i]], y[from[i]]), vec(x[to[i]], y[to[i]])) - length[i];
     elastic += (stretch * stretch) / (2 * compliance[i]);

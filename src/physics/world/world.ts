@@ -17,6 +17,7 @@ import {
   writeItem,
   type Break,
   type Hold,
+  type ReadonlyTables,
   type State,
 } from './state.ts';
 import { NO_BREAKS, Stepper } from './stepper.ts';
@@ -40,8 +41,7 @@ export interface Contact {
 
 /** Runs a scene. Items are known by their index in its lists. */
 export class World {
-  /** @internal */
-  state: State;
+  private state: State;
   private readonly title?: string;
   private working?: Stepper;
 
@@ -189,6 +189,15 @@ export class World {
     const result = into?.length === length ? into : new Float64Array(length);
     for (let at = 0; at < length; at++) result[at] = (at & 1 ? y : x)[at >> 1];
     return result;
+  }
+
+  /**
+   * The world's own numbers, with nothing copied. Ask again after any step or change.
+   * @internal
+   */
+  table<Name extends keyof ReadonlyTables>(name: Name): ReadonlyTables[Name] {
+    const tables: ReadonlyTables = this.state;
+    return tables[name];
   }
 
   /** The hits of the last step. */

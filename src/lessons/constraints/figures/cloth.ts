@@ -58,7 +58,7 @@ const HUNG = inParts(hangCloth());
 function toughenRound({ world, held }: Toy): void {
   const placeOf = (joint: number): Vec2 =>
     vec((joint % COLUMNS) * SPACING, Math.floor(joint / COLUMNS) * SPACING);
-  const { count, columns } = world.state.links;
+  const { count, columns } = world.table('links');
   for (let link = 0; link < count; link++) {
     const from = columns.from[link];
     const near = held === null ? 0 : Math.max(0, 1 - distance(placeOf(from), placeOf(held)) / PALM);

@@ -1,9 +1,29 @@
 import { inParts } from '../../../kit/define/in-parts.ts';
-import { ball, choice, defineFigure, discs, mix, num, panel, rectangle, strokes, type Box, type Drawing, type Paint } from '../../../kit/index.ts';
+import {
+  ball,
+  choice,
+  defineFigure,
+  discs,
+  mix,
+  num,
+  panel,
+  rectangle,
+  strokes,
+  type Box,
+  type Drawing,
+  type Paint,
+} from '../../../kit/index.ts';
 import { grow } from '../../../kit/render/layout.ts';
 import { clamp } from '../../../physics/math/scalar.ts';
 import { sin } from '../../../physics/math/trig.ts';
-import { advance, distance, normalize, subtract, vec, type Vec2 } from '../../../physics/math/vector.ts';
+import {
+  advance,
+  distance,
+  normalize,
+  subtract,
+  vec,
+  type Vec2,
+} from '../../../physics/math/vector.ts';
 import { gasIn } from '../../../physics/scene/build.ts';
 import { World } from '../../../physics/world/world.ts';
 
@@ -37,8 +57,9 @@ function wander(time: number): Vec2 {
 
 const BIG_BALL = { position: wander(0), radius: SPOON_RADIUS, mass: 1e6 };
 
-function spoonIn({ state }: World): Vec2 {
-  return vec(state.balls.columns.x[SPOON], state.balls.columns.y[SPOON]);
+function spoonIn(world: World): Vec2 {
+  const { x, y } = world.table('balls').columns;
+  return vec(x[SPOON], y[SPOON]);
 }
 
 interface Tank {
@@ -94,12 +115,12 @@ function ranks(): Drawing {
 
 /** The small balls that show in a box, in one batch for each paint. */
 function crowd(
-  { state }: World,
+  world: World,
   paints: readonly Paint[],
   paintOf: (i: number) => number,
   box: Box,
 ): Drawing {
-  const { x, y } = state.balls.columns;
+  const { x, y } = world.table('balls').columns;
   // No more than this many fit, even squeezed.
   const most = Math.min(SPOON, Math.ceil((box.width * box.height) / (RADIUS * RADIUS)));
   const batches = paints.map(() => new Float32Array(3 * most));
@@ -158,7 +179,7 @@ export default defineFigure({
     },
   },
   draw({ colour, state: { world, stripes, time } }, { narrow }) {
-    const { vx, vy } = world.state.balls.columns;
+    const { vx, vy } = world.table('balls').columns;
     const band = (i: number): number =>
       Math.min(
         SPEED_PAINTS.length - 1,
@@ -187,10 +208,10 @@ export default defineFigure({
   },
   readouts: ({ state: { world } }) => [
     { label: 'balls', value: num(world.count('balls')), role: 'ball' },
-    { label: 'hits this step', value: num(world.state.hits.count), role: 'normal' },
+    { label: 'hits this step', value: num(world.table('hits').count), role: 'normal' },
   ],
   record: ({ state: { world } }) => ({
-    'hits (per step)': world.state.hits.count,
+    'hits (per step)': world.table('hits').count,
     'big ball x (px)': spoonIn(world).x,
     'big ball y (px)': spoonIn(world).y,
   }),
