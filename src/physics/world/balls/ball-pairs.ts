@@ -90,7 +90,10 @@ export class BallPairs {
     if (this.pressingCount > 1) this.sorter.sort(pressing, this.pressingCount, count);
   }
 
-  /** Changes velocities so that no pair ends this substep further into each other. */
+  /**
+   * Changes velocities so that no pair ends this substep further into each other. A knock is
+   * `collideBalls` written out in numbers, and a property test holds it to that.
+   */
   press(): void {
     const { pressing, balls } = this;
     const { arrivingX, arrivingY } = this.caught;
@@ -150,7 +153,10 @@ export class BallPairs {
     }
   }
 
-  /** Finds where the two met during the step, trades momentum there, and folds back the overshoot. */
+  /**
+   * Finds where the two met during the step, trades momentum there, and folds back the overshoot.
+   * This is `sweepPeg` and then `collideBalls` in numbers, and a property test holds it to them.
+   */
   private bounce(a: number, b: number): boolean {
     const { startX, startY, flight, state } = this.balls;
     const { x, y, vx, vy, radius, mass } = state.balls.columns;

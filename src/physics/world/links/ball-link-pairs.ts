@@ -75,6 +75,7 @@ export class BallLinkPairs {
         link = pairs[pair + 1],
         a = from[link] | 0,
         b = to[link] | 0;
+      // `closestPointOnSegment` written out in numbers. A property test holds it to that.
       const alongX = previousX[b] - previousX[a],
         alongY = previousY[b] - previousY[a];
       const toX = x[i] - previousX[a],
