@@ -31,7 +31,7 @@ export function jointAt(place: Vec2, pinned: boolean, radius = 3): Drawing {
 
 export function structure(world: World, design: Design, fullStrain = BREAKING_STRAIN): Drawing {
   const places = placesIn(world);
-  const { from, to, solid: road } = world.state.links.columns;
+  const { from, to, solid: road } = world.table('links').columns;
   const links = Array.from({ length: world.count('links') }, (_, link) => {
     const [a, b] = [places[from[link]], places[to[link]]];
     const strain = world.strain(link);

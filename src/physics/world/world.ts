@@ -17,6 +17,7 @@ import {
   writeItem,
   type Break,
   type Hold,
+  type ReadonlyTables,
   type State,
 } from './state.ts';
 import { NO_BREAKS, Stepper } from './stepper.ts';
@@ -40,8 +41,7 @@ export interface Contact {
 
 /** Runs a scene. Items are known by their index in its lists. */
 export class World {
-  /** @internal */
-  state: State;
+  private state: State;
   private readonly title?: string;
   private working?: Stepper;
 
@@ -67,7 +67,7 @@ export class World {
     this.state.breaks = NO_BREAKS;
     if (dt === 0) return;
     const { stepper } = this;
-    stepper.fabricChanged ||= stepper.pace.dt !== dt;
+    stepper.linkageChanged ||= stepper.pace.dt !== dt;
     stepper.pace.dt = dt;
     stepper.step();
   }
@@ -179,7 +179,7 @@ export class World {
 
   /** A link's stretch as a share of its length: below 0 when it is squeezed. */
   strain(link: number): number {
-    return this.stepper.fabric.strainOfLink(this.existing('links', link));
+    return this.stepper.linkage.strainOfLink(this.existing('links', link));
   }
 
   /** Every position as x, y, x, y, … For drawing crowds: pass the last result back to reuse it. */
@@ -189,6 +189,15 @@ export class World {
     const result = into?.length === length ? into : new Float64Array(length);
     for (let at = 0; at < length; at++) result[at] = (at & 1 ? y : x)[at >> 1];
     return result;
+  }
+
+  /**
+   * The world's own numbers, with nothing copied. Ask again after any step or change.
+   * @internal
+   */
+  table<Name extends keyof ReadonlyTables>(name: Name): ReadonlyTables[Name] {
+    const tables: ReadonlyTables = this.state;
+    return tables[name];
   }
 
   /** The hits of the last step. */
@@ -243,7 +252,7 @@ export class World {
 
   private changed(kind: ItemKind): void {
     if (!this.working || kind === 'balls') return;
-    if (kind === 'joints' || kind === 'links') this.working.fabricChanged = true;
+    if (kind === 'joints' || kind === 'links') this.working.linkageChanged = true;
     else this.working.surfacesChanged = true;
   }
 }

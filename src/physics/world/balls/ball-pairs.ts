@@ -1,12 +1,14 @@
 // Balls against each other. Elastic pairs bounce once the step is taken, at their exact contact;
 // pairs that lose energy may be part of a pile, and push on each other in every substep.
-import { impulseBetween } from '../collision/impulse.ts';
-import { clamp } from '../math/scalar.ts';
-import { HELD, type Balls } from './balls.ts';
-import { BoxGrid } from './box-grid.ts';
-import { PairSorter } from './pair-sorter.ts';
-import { BALL } from './state.ts';
-import { atLeast } from './table.ts';
+import { impulseBetween } from '../../collision/impulse.ts';
+import { clamp } from '../../math/scalar.ts';
+import { ANY_FRACTION } from '../any-fraction.ts';
+import { BoxGrid } from '../search/box-grid.ts';
+import { PairSorter } from '../search/pair-sorter.ts';
+import { BALL } from '../state.ts';
+import { atLeast } from '../table.ts';
+import type { Balls } from './balls.ts';
+import { HELD, type CaughtBalls } from './caught-balls.ts';
 
 /** The share of an overlap that a substep removes. All of it would leave a pile ringing. */
 export const PUSH_SHARE = 0.3;
@@ -19,22 +21,24 @@ export class BallPairs {
   // The grid's order shifts as balls cross its lines, and that alone would keep a pile trembling.
   private readonly sorter = new PairSorter();
   private readonly balls: Balls;
+  private readonly caught: CaughtBalls;
   private elastic = 0;
   private pressing = new Int32Array(0);
   private pressingCount = 0;
   private knockedIn = new Int32Array(0);
   /** From the second ball of the pair in hand to the first. */
-  private normalX = 0.5;
-  private normalY = 0.5;
-  private overlap = 0.5;
+  private normalX = ANY_FRACTION;
+  private normalY = ANY_FRACTION;
+  private overlap = ANY_FRACTION;
 
-  constructor(balls: Balls) {
+  constructor(balls: Balls, caught: CaughtBalls) {
     this.balls = balls;
+    this.caught = caught;
   }
 
   /** Finds the pairs whose paths over this step come close. */
   find(): void {
-    const { grid, balls } = this;
+    const { grid, balls, caught } = this;
     const {
       settings,
       balls: { count, columns },
@@ -57,7 +61,7 @@ export class BallPairs {
     grid.build(2);
     const total = grid.pairs();
     const { found } = grid;
-    const { flags } = balls;
+    const { flags } = caught;
     const pressing = (this.pressing = atLeast(this.pressing, 2 * total));
     for (let pair = 0; pair < 2 * total; pair += 2) {
       const a = found[pair],
@@ -80,16 +84,19 @@ export class BallPairs {
         continue;
       pressing[2 * this.pressingCount] = a;
       pressing[2 * this.pressingCount++ + 1] = b;
-      balls.catch(a);
-      balls.catch(b);
+      caught.add(a);
+      caught.add(b);
     }
     if (this.pressingCount > 1) this.sorter.sort(pressing, this.pressingCount, count);
   }
 
-  /** Changes velocities so that no pair ends this substep further into each other. */
+  /**
+   * Changes velocities so that no pair ends this substep further into each other. A knock is
+   * `collideBalls` written out in numbers, and a property test holds it to that.
+   */
   press(): void {
     const { pressing, balls } = this;
-    const { arrivingX, arrivingY } = balls;
+    const { arrivingX, arrivingY } = this.caught;
     const { x, y, vx, vy, radius, mass, restitution } = balls.state.balls.columns;
     const { substep, restingSpeed, fastestPush } = balls.pace;
     for (let pair = 0; pair < 2 * this.pressingCount; pair += 2) {
@@ -146,7 +153,10 @@ export class BallPairs {
     }
   }
 
-  /** Finds where the two met during the step, trades momentum there, and folds back the overshoot. */
+  /**
+   * Finds where the two met during the step, trades momentum there, and folds back the overshoot.
+   * This is `sweepPeg` and then `collideBalls` in numbers, and a property test holds it to them.
+   */
   private bounce(a: number, b: number): boolean {
     const { startX, startY, flight, state } = this.balls;
     const { x, y, vx, vy, radius, mass } = state.balls.columns;
