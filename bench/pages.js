@@ -1,12 +1,12 @@
-// The built site in Chromium: frame rates, dragging and scrolling on a slow CPU, memory and Lighthouse.
+// The built site in Chromium: frame rates, drags, memory, weight and Lighthouse.
 import { existsSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../scripts/browser.ts';
 import { audits, DEBUG_PORT } from './pages/audits.js';
+import { drags } from './pages/drags.js';
 import { frameRates } from './pages/frame-rates.js';
 import { serveSite } from './pages/host.js';
 import { memory } from './pages/memory.js';
-import { slowCpu } from './pages/slow-cpu.js';
 import { weights } from './pages/weights.js';
 
 export async function benchPages(only) {
@@ -21,7 +21,7 @@ export async function benchPages(only) {
   try {
     for (const [name, measure] of Object.entries({
       frameRates,
-      slowCpu,
+      drags,
       memory,
       weights,
       audits,

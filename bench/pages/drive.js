@@ -8,10 +8,9 @@ const RUNS = 3;
 export const percentile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
 
-export async function open(browser, url, slowdown = 1, prepare = () => {}) {
+export async function open(browser, url, prepare = () => {}) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
   const session = await page.context().newCDPSession(page);
-  await session.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
   await prepare(page);
   await page.goto(url);
   return { page, session };

@@ -1,8 +1,8 @@
 // The two heaviest simulations, dragged about for four seconds.
 import { centreOn, circleWith, medians, open } from './drive.js';
 
-async function rates(browser, site, id, slowdown) {
-  const { page, session } = await open(browser, `${site}/lessons/${id.split('/')[0]}/`, slowdown);
+async function rates(browser, site, id) {
+  const { page, session } = await open(browser, `${site}/lessons/${id.split('/')[0]}/`);
   const figure = page.locator(`[data-figure="${id}"]`);
   await centreOn(figure);
   const handle = figure.locator('[data-handle]').last();
@@ -19,17 +19,15 @@ async function rates(browser, site, id, slowdown) {
     }
     return [frames, step() - first].map((count) => (count * 1000) / (now - start));
   });
-  await circleWith(session, handle, 240 / slowdown);
+  await circleWith(session, handle, 240);
   return measuring.finally(() => page.close());
 }
 
 export async function frameRates(browser, site) {
   for (const id of ['many-bodies/ten-thousand', 'constraints/cloth']) {
-    for (const slowdown of [1, 4]) {
-      const [frames, steps] = await medians(() => rates(browser, site, id, slowdown));
-      console.log(
-        `${id}, dragged, CPU slowed ${slowdown}×: ${frames.toFixed(1)} frames and ${steps.toFixed(1)} steps a second`,
-      );
-    }
+    const [frames, steps] = await medians(() => rates(browser, site, id));
+    console.log(
+      `${id}, dragged: ${frames.toFixed(1)} frames and ${steps.toFixed(1)} steps a second`,
+    );
   }
 }

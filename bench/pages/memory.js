@@ -2,7 +2,7 @@ import { runFrames, takeOverFrames } from '../../tests/support/browser.ts';
 import { open } from './drive.js';
 
 export async function memory(browser, site) {
-  const { page, session } = await open(browser, `${site}/sandbox/#preset=gas`, 1, takeOverFrames);
+  const { page, session } = await open(browser, `${site}/sandbox/#preset=gas`, takeOverFrames);
   await page.getByText('401 balls').waitFor();
   await page.getByRole('button', { name: 'Play', exact: true }).click();
   const heap = async () => {

@@ -6,7 +6,7 @@ import { expect, test, wake } from '../support/browser.ts';
 const FIGURES = [
   'distance-to-a-segment/valley',
   'reflection/split',
-  'bridges/collapse',
+  'bridges/bridge',
   'constraints/cloth',
   'many-bodies/cell-size',
   'many-bodies/ten-thousand',
