@@ -1,4 +1,4 @@
-import { decodeText } from '../../physics/scene/parse.ts';
+import { decodeText } from '../../physics/scene/guess-encoding.ts';
 import { MOST_PROGRESS_BYTES, parseProgress } from '../../progress/progress.ts';
 import type { Student } from '../../progress/report.ts';
 
