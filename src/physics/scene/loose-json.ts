@@ -1,130 +1,122 @@
 // JSON as people write it: comments and trailing commas are fine, and a fault has a line and column.
+import { printParseErrorCode, visit, type JSONVisitor } from 'jsonc-parser';
 import { SceneError } from './check.ts';
 
 const DEEPEST = 16;
 /** Several times what the largest scene within the limits holds. */
 const MOST_VALUES = 3_000_000;
-const NUMBER = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?(?![\w.])/y;
-const WORD = /[\w.+-]+|[^]/uy;
-const SPACE = /\s*/y;
-const LINE_END = /[\r\n]|$/g;
-const LITERALS: Readonly<Record<string, unknown>> = {
-  true: true,
-  false: false,
-  null: null,
-  NaN,
-  Infinity,
-  '-Infinity': -Infinity,
-};
+const A_VALUE = 'a value';
+const A_NAME = 'a field name in quotes';
+const BAD_TEXT = 'this text has a stray backslash or control character';
 
-class Reader {
-  private at = 0;
-  private values = 0;
-  private readonly text: string;
+/** What jsonc-parser is shown. It has the same length, so values are read from the original. */
+function disguised(text: string): string {
+  // It takes over 30 bytes for each blank of a run, so long runs are broken by a mark.
+  const marked = text.replace(/[^\S\r\n]{32}/g, ' #'.padEnd(32));
+  // It knows no white space beyond JSON's, and no NaN or Infinity, which the checker refuses by name.
+  return marked
+    .replace(/[^\S \t\r\n]/g, ' ')
+    .replace(/\bNaN\b/g, '111')
+    .replace(/\bInfinity\b/g, '11111111');
+}
 
-  constructor(text: string) {
-    this.text = text;
-  }
+export function parseLooseJson(text: string): unknown {
+  const open: { items: unknown[] | Map<string, unknown>; field: string }[] = [];
+  let whole: unknown;
+  let values = 0;
+  let wanted = A_VALUE;
 
-  document(): unknown {
-    const value = this.value(0);
-    if (this.peek()) this.expected('the end of the file');
-    return value;
-  }
-
-  private fail(fault: string, at = this.at): never {
-    const lines = this.text.slice(0, at).split(/\r\n|\r|\n/);
+  function fail(fault: string, at: number): never {
+    const lines = text.slice(0, at).split(/\r\n|\r|\n/);
     throw new SceneError(
       `Line ${lines.length}, column ${lines[lines.length - 1].length + 1}: ${fault}`,
     );
   }
 
-  private expected(what: string): never {
-    const found = this.match(WORD).slice(0, 30);
+  function unexpected(at: number): never {
+    const found = /^(?:[\w.+-]+|[^])/u.exec(text.slice(at, at + 30))?.[0] ?? '';
+    // To jsonc-parser, `true;` is one word.
+    if (wanted === A_VALUE && /^(true|false|null)$/.test(found)) {
+      keep(null);
+      unexpected(at + found.length);
+    }
     const hint = /[“”‘’']/.test(found) ? ' (use straight double quotes)' : '';
-    return this.fail(
-      `expected ${what}, but ${found ? `found ${JSON.stringify(found)}${hint}` : 'the file ends'}`,
-    );
+    const instead = found ? `found ${JSON.stringify(found)}${hint}` : 'the file ends';
+    fail(`expected ${wanted}, but ${instead}`, at);
   }
 
-  private match(pattern: RegExp): string {
-    pattern.lastIndex = this.at;
-    return pattern.exec(this.text)?.[0] ?? '';
-  }
-
-  /** The next character that matters, or nothing at the end. */
-  private peek(): string {
-    for (;;) {
-      this.at += this.match(SPACE).length;
-      if (this.text.startsWith('//', this.at)) {
-        LINE_END.lastIndex = this.at;
-        this.at = LINE_END.exec(this.text)?.index ?? this.text.length;
-      } else if (this.text.startsWith('/*', this.at)) {
-        const end = this.text.indexOf('*/', this.at + 2);
-        if (end < 0) this.fail('this comment is never closed');
-        this.at = end + 2;
-      } else return this.text.charAt(this.at);
-    }
-  }
-
-  private value(depth: number): unknown {
-    const next = this.peek();
-    if (depth > DEEPEST) this.fail(`nested more than ${DEEPEST} deep`);
-    if (++this.values > MOST_VALUES) this.fail(`more than ${MOST_VALUES} values`);
-    if (next === '"') return this.string();
-    if (next === '{') return this.object(depth);
-    if (next === '[') {
-      const list: unknown[] = [];
-      this.each(']', () => list.push(this.value(depth + 1)));
-      return list;
-    }
-    const number = this.match(NUMBER);
-    const word = number || this.match(WORD);
-    if (!number && !Object.hasOwn(LITERALS, word)) this.expected('a value');
-    this.at += word.length;
-    return number ? Number(number) : LITERALS[word];
-  }
-
-  private object(depth: number): unknown {
-    const fields = new Map<string, unknown>();
-    this.each('}', () => {
-      if (this.peek() !== '"') this.expected('a field name in quotes');
-      const start = this.at;
-      const name = this.string();
-      if (fields.has(name))
-        this.fail(`the field ${JSON.stringify(name.slice(0, 40))} is given twice`, start);
-      if (this.peek() !== ':') this.expected('":"');
-      this.at++;
-      fields.set(name, this.value(depth + 1));
-    });
-    return Object.fromEntries(fields);
-  }
-
-  private each(close: string, readItem: () => void): void {
-    this.at++;
-    while (this.peek() !== close) {
-      readItem();
-      if (this.peek() === ',') this.at++;
-      else if (this.peek() !== close) this.expected(`"," or "${close}"`);
-    }
-    this.at++;
-  }
-
-  private string(): string {
-    const { text, at: start } = this;
-    let end = start + 1;
-    while (end < text.length && text[end] !== '"' && text[end] !== '\n')
-      end += text[end] === '\\' ? 2 : 1;
-    if (text[end] !== '"') this.fail('this text has no closing quote');
-    this.at = end + 1;
+  function stringAt(at: number, length: number): string {
     try {
-      return JSON.parse(text.slice(start, this.at)) as string;
+      return JSON.parse(text.slice(at, at + length)) as string;
     } catch {
-      return this.fail('this text has a stray backslash or control character', start);
+      return fail(BAD_TEXT, at);
     }
   }
-}
 
-export function parseLooseJson(text: string): unknown {
-  return new Reader(text).document();
+  function checkLimits(at: number): void {
+    if (open.length > DEEPEST) fail(`nested more than ${DEEPEST} deep`, at);
+    if (++values > MOST_VALUES) fail(`more than ${MOST_VALUES} values`, at);
+  }
+
+  function keep(value: unknown): void {
+    const parent = open.at(-1);
+    if (!parent) {
+      whole = value;
+      wanted = 'the end of the file';
+    } else if (Array.isArray(parent.items)) {
+      parent.items.push(value);
+      wanted = '"," or "]"';
+    } else {
+      parent.items.set(parent.field, value);
+      wanted = '"," or "}"';
+    }
+  }
+
+  function begin(items: unknown[] | Map<string, unknown>, at: number): void {
+    checkLimits(at);
+    open.push({ items, field: '' });
+    wanted = Array.isArray(items) ? A_VALUE : A_NAME;
+  }
+
+  function end(at: number): void {
+    if (at === text.length) unexpected(at);
+    const { items } = open[open.length - 1];
+    open.pop();
+    keep(Array.isArray(items) ? items : Object.fromEntries(items));
+  }
+
+  const visitor: JSONVisitor = {
+    onArrayBegin: (at) => begin([], at),
+    onObjectBegin: (at) => begin(new Map(), at),
+    onArrayEnd: end,
+    onObjectEnd: end,
+    onObjectProperty(_, at, length) {
+      const parent = open[open.length - 1];
+      parent.field = stringAt(at, length);
+      if (parent.items instanceof Map && parent.items.has(parent.field))
+        fail(`the field ${JSON.stringify(parent.field.slice(0, 40))} is given twice`, at);
+      wanted = '":"';
+    },
+    onSeparator(separator) {
+      wanted = separator === ',' && open.at(-1)?.items instanceof Map ? A_NAME : A_VALUE;
+    },
+    onLiteralValue(value: unknown, at, length) {
+      checkLimits(at);
+      if (typeof value !== 'number')
+        return keep(typeof value === 'string' ? stringAt(at, length) : value);
+      // `007` and `10px` are each one mistake, not a number and then a mistake.
+      if (/[\w.]/.test(text.charAt(at + length))) unexpected(at);
+      keep(Number(text.slice(at, at + length)));
+    },
+    onError(code, at) {
+      const isOurMark = /\s/.test(text.charAt(at));
+      if (isOurMark) return;
+      const error = printParseErrorCode(code);
+      if (error === 'UnexpectedEndOfComment') fail('this comment is never closed', at);
+      if (text[at] !== '"' || (wanted !== A_VALUE && wanted !== A_NAME)) unexpected(at);
+      fail(error === 'UnexpectedEndOfString' ? 'this text has no closing quote' : BAD_TEXT, at);
+    },
+  };
+  visit(disguised(text), visitor, { allowTrailingComma: true });
+  return whole;
 }

@@ -48,6 +48,8 @@ test.each([
   ['Windows-1252', Buffer.from(sample, 'latin1')],
   ['CRLF', sample.replaceAll('\n', '\r\n')],
   ['comments', `/* a\n b */ ${sample.replaceAll('\n', ' // "note", {\r')} // end`],
+  ['no-break and other spaces', sample.replace(/\n */g, '\u00a0\u2028\u3000\f\v\ufeff')],
+  ['long runs of blanks', sample.replaceAll('\n', ' \t'.repeat(48))],
   ['trailing commas', sample.replace(/([\d}\]e])(\s*[}\]])/g, '$1,$2')],
   [
     'fields in another order',
@@ -57,6 +59,11 @@ test.each([
   ['our own brief form', writeScene(parseScene(sample), { brief: true })],
 ])('reads %s', (_, saved) => {
   expect(parseScene(saved)).toEqual(JSON.parse(sample));
+});
+
+test('a title keeps its spaces and words as they were written', () => {
+  const title = `NaN\u00a0to -Infinity${' '.repeat(70)}// /* "`;
+  expect(parseScene(file({ title })).title).toBe(title);
 });
 
 test.each(
@@ -82,6 +89,7 @@ test.each(
     [file({ pegs: Array(10_001).fill(0) }), 'pegs has 10001 items, and the limit is 10000'],
     ['{"version": 1, "damping": 1e999}', 'damping must be a finite number, not Infinity'],
     ['{"version": 1, "damping": NaN}', 'damping must be a finite number, not NaN'],
+    ['{"version": 1, "damping": -Infinity}', 'damping must be a finite number, not -Infinity'],
     ['{"version": 2, "springs": []}', 'version is 2, which is newer'],
     ['{"version": 1, "__proto__": {}}', '__proto__ is not a known field'],
     ['{}', 'version is missing'],
@@ -91,6 +99,17 @@ test.each(
     ['{"version": 1\n "balls": []}', 'Line 2, column 2: expected "," or "}"'],
     ['{“version”: 1}', 'use straight double quotes'],
     ['{"version": 1', 'the file ends'],
+    ['{"version" 1}', 'column 12: expected ":", but found "1"'],
+    ['{"version": 1} }', 'expected the end of the file, but found "}"'],
+    ['{"version": 1 # one\n}', 'column 15: expected "," or "}", but found "#"'],
+    ['{"damping": 10px}', 'column 13: expected a value, but found "10px"'],
+    ['{"ballsCollide": true;}', 'column 22: expected "," or "}", but found ";"'],
+    ['{"balls": [,]}', 'expected a value, but found ","'],
+    ['{"title": "a\n}', 'column 11: this text has no closing quote'],
+    ['{"title": "C:\\scenes"}', 'column 11: this text has a stray backslash'],
+    ['{"title": "a\fb"}', 'stray backslash or control character'],
+    ['{"version": 1} /* end', 'column 16: this comment is never closed'],
+    [`[${'0,'.repeat(3e6)}]`, 'column 6000000: more than 3000000 values'],
     ['['.repeat(1e5), 'nested more than 16 deep'],
     [new Uint8Array(50_000_001), 'larger than the limit of 50 MB'],
   ].map(([text, message]) => [message, text]),
