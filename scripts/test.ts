@@ -37,7 +37,7 @@ const unitRan = succeeds(
 );
 // The second build is for the tests of a site in a subfolder.
 const built =
-  succeeds('tsc -p tsconfig.library.json && node scripts/astro.mjs build --silent', {
+  succeeds('npm run --silent build:library && node scripts/astro.mjs build --silent', {
     CAROM_BASE: '/',
     CAROM_OUT: 'dist',
   }) &&

@@ -5,8 +5,8 @@ import { serve } from './servers.ts';
 
 /** Passed to a browser as source, so it may use nothing from outside itself. */
 export async function finalState([library, scene]) {
-  const { World, sweepCircle, arcTilt, limitSteepness } = await import(library);
-  const world = new World(scene);
+  const { World, parseScene, sweepCircle, arcTilt, limitSteepness } = await import(library);
+  const world = new World(parseScene(JSON.stringify(scene)));
   for (let step = 0; step < 600; step++) world.step(1 / 60);
   const others = world
     .toScene()

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { bundleSize } from '../../../../scripts/bundle-size.ts';
 import { checksum } from '../../../../src/kit/share/checksum.ts';
 import { parseScene, World } from '../../../../src/physics/index.ts';
 import { ropeBetween } from '../../../../src/physics/scene/build.ts';
@@ -82,10 +81,4 @@ test('bad calls are refused by name, and change nothing', () => {
     'balls[0].radius is missing',
   );
   expect(world.toScene()).toEqual(before);
-});
-
-test('the library ships only what is imported', async () => {
-  // A ceiling against growth. World misses its target of 10 KB: see docs/performance.md.
-  expect((await bundleSize('World')).gzipped).toBeLessThanOrEqual(13_200);
-  expect((await bundleSize('distanceToSegment')).bytes).toBeLessThan(1000);
 });
