@@ -1,7 +1,26 @@
+import { parse, type DefaultTreeAdapterTypes } from 'parse5';
 import { splitFragment } from '../../kit/share/anchor.ts';
 import { PRESETS } from '../../sandbox/presets.ts';
 
 const ORIGIN = 'https://site.invalid';
+/** The last two are the scripts of an Astro island. */
+const LINKING = ['href', 'src', 'component-url', 'renderer-url'];
+
+function idsAndLinksOf(html: string): { ids: Set<string>; links: string[] } {
+  const ids = new Set<string>();
+  const links: string[] = [];
+  function gather(node: DefaultTreeAdapterTypes.Node): void {
+    for (const { name, value } of 'attrs' in node ? node.attrs : []) {
+      if (name === 'id') ids.add(value);
+      if (LINKING.includes(name)) links.push(value);
+    }
+    if ('childNodes' in node) node.childNodes.forEach(gather);
+    if ('content' in node) gather(node.content);
+  }
+  // With scripting on, what is inside <noscript> would be only text.
+  gather(parse(html, { scriptingEnabled: false }));
+  return { ids, links };
+}
 
 /** Every link or source within the site whose file or anchor doesn't exist, as "page: link". */
 export function brokenHyperlinks(
@@ -10,12 +29,7 @@ export function brokenHyperlinks(
   base: string,
 ): string[] {
   const existing = new Set(files);
-  const ids = new Map(
-    [...pages].map(([path, html]) => [
-      path,
-      new Set([...html.matchAll(/\sid="([^"]+)"/g)].map(([, id]) => id)),
-    ]),
-  );
+  const parsed = new Map([...pages].map(([path, html]) => [path, idsAndLinksOf(html)]));
 
   function leadsSomewhere({ origin, pathname, hash }: URL): boolean {
     if (origin !== ORIGIN) return true;
@@ -25,14 +39,13 @@ export function brokenHyperlinks(
     return (
       !hash ||
       [decodeURIComponent(hash.slice(1)), splitFragment(hash).anchor].some((id) =>
-        ids.get(path)?.has(id),
+        parsed.get(path)?.ids.has(id),
       )
     );
   }
 
-  return [...pages].flatMap(([path, html]) =>
-    [...html.matchAll(/<[a-z][^<>]*?\s(?:href|src|component-url)="([^"]*)"/g)]
-      .map(([, link]) => link)
+  return [...parsed].flatMap(([path, { links }]) =>
+    links
       .filter((link) => !leadsSomewhere(new URL(link, ORIGIN + base + path)))
       .map((link) => `${path}: ${link}`),
   );

@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { brokenHyperlinks } from '../../../src/site/publish/hyperlinks.ts';
+
+const OTHER = `<h2 id=é>A</h2><figure id='fig-a'></figure><!-- <p id="old"> --><code> id="quoted"</code>`;
+
+function brokenIn(html) {
+  const pages = new Map([
+    ['here/index.html', html],
+    ['other/index.html', OTHER],
+  ]);
+  return brokenHyperlinks(pages, [...pages.keys(), 'a&b.js'], '/site/');
+}
+
+test.each([
+  '<a href="/site/other/">',
+  '<a href="../other/#%C3%A9">',
+  '<a href="../other/#fig-a/1/abcd/x=1">',
+  '<a href="#preset=galton">',
+  '<a id="me" href="#me">',
+  '<a href="https://example.org/gone/">',
+  '<script src="/site/a&amp;b.js"></script>',
+  '<!-- <a href="gone"> -->',
+  `<script>const text = '<a href="gone">';</script>`,
+])('%s is sound', (html) => {
+  expect(brokenIn(html)).toEqual([]);
+});
+
+test.each([
+  ['<a href="/site/gone/">', '/site/gone/'],
+  ['<a href="/other/">', '/other/'],
+  ['<a href="../other/#old">', '../other/#old'],
+  ['<a href="../other/#quoted">', '../other/#quoted'],
+  ['<a href="#preset=gone">', '#preset=gone'],
+  ['<img alt="a > b" src=gone>', 'gone'],
+  [`<svg><use href='#gone'/></svg>`, '#gone'],
+  ['<noscript><a href="gone"></a></noscript>', 'gone'],
+  ['<template><a href="gone"></a></template>', 'gone'],
+  ['<astro-island component-url="../a&b.js" renderer-url="gone">', 'gone'],
+])('%s is broken', (html, link) => {
+  expect(brokenIn(html)).toEqual([`here/index.html: ${link}`]);
+});
