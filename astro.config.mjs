@@ -5,6 +5,7 @@ import svelte from '@astrojs/svelte';
 import { defineConfig } from 'astro/config';
 import { mathPlugin } from './src/site/math-plugin.ts';
 import { publish } from './src/site/publish/index.ts';
+import { POLICY } from './src/site/publish/policy.ts';
 
 const base = `/${process.env.CAROM_BASE ?? ''}/`.replace(/\/+/g, '/');
 const site = process.env.CAROM_SITE || undefined;
@@ -37,6 +38,7 @@ export default defineConfig({
   site,
   outDir: process.env.CAROM_OUT || 'dist',
   trailingSlash: 'always',
+  security: { csp: POLICY },
   devToolbar: { enabled: false },
   markdown: {
     syntaxHighlight: false,
@@ -69,6 +71,7 @@ export default defineConfig({
         '@codemirror/lang-javascript',
         '@codemirror/language',
         '@lezer/highlight',
+        'jsonc-parser',
         'uqr',
       ],
     },

@@ -7,7 +7,6 @@ import * as pagefind from 'pagefind';
 import { compileHints } from './compile-hints.ts';
 import { brokenHyperlinks } from './hyperlinks.ts';
 import { offlineFiles } from './offline.ts';
-import { withPolicy } from './policy.ts';
 import { Preloads } from './preloads.ts';
 
 function filesIn(folder: string): string[] {
@@ -47,7 +46,7 @@ export function publish(base: string): AstroIntegration {
     const pages = new Map(
       filesIn(folder)
         .filter((path) => path.endsWith('.html'))
-        .map((path) => [path, withPolicy(preloads.addTo(read(path).toString(), base))]),
+        .map((path) => [path, preloads.addTo(read(path).toString(), base)]),
     );
     const broken = brokenHyperlinks(pages, filesIn(folder), base);
     if (broken.length > 0) throw new Error(`These links lead nowhere:\n${broken.join('\n')}`);

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { hashOf } from './policy.ts';
+import { hashOf } from './hash.ts';
 
 /** These are for other sites, which need a network anyway. */
 const ONLINE_ONLY = /^(embed\/|social\/|sitemap)/;

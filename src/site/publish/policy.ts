@@ -1,32 +1,25 @@
-import { createHash } from 'node:crypto';
+import type { AstroUserConfig } from 'astro';
 import { FRAME_SCRIPT } from '../../exercises/frame-source.ts';
+import { THEME_SCRIPT } from '../theme-script.ts';
+import { hashOf } from './hash.ts';
 
-export function hashOf(content: string | Buffer): string {
-  return `sha256-${createHash('sha256').update(content).digest('base64')}`;
-}
-
-/** Adds a content security policy that allows only the site itself. It is in the page, so any host will do. */
-export function withPolicy(html: string): string {
-  const inline = [...html.matchAll(/<script(?![^>]*\ssrc=)[^>]*>(.*?)<\/script>/gs)].map(
-    ([, script]) => script,
-  );
-  const hashes = [...new Set([...inline, FRAME_SCRIPT])].map((script) => `'${hashOf(script)}'`);
-  const policy = [
+/** A content security policy that allows only the site itself. It is in each page, so any host will do. */
+export const POLICY: NonNullable<AstroUserConfig['security']>['csp'] = {
+  directives: [
     `default-src 'self'`,
-    // The search runs on WebAssembly.
-    `script-src 'self' 'wasm-unsafe-eval' ${hashes.join(' ')}`,
-    // Formulas and handles are placed by style attributes.
-    `style-src 'self' 'unsafe-inline'`,
     // The editor draws a few marks from data, and a reader's code runs in a worker made from a blob.
     `img-src 'self' data:`,
     `worker-src 'self' blob:`,
     `object-src 'none'`,
     `base-uri 'none'`,
     `form-action 'self'`,
-  ];
-  return html.replace(
-    /<meta charset[^>]*>/,
-    (charset) =>
-      `${charset}<meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">`,
-  );
-}
+  ],
+  scriptDirective: {
+    // The search runs on WebAssembly.
+    resources: [`'self'`, `'wasm-unsafe-eval'`],
+    // Astro adds the hashes of its own scripts, but not of any marked `is:inline`.
+    hashes: [THEME_SCRIPT, FRAME_SCRIPT].map(hashOf),
+  },
+  // Formulas and handles are placed by style attributes, and the editor adds style elements.
+  styleDirective: { resources: [`'self'`, `'unsafe-inline'`] },
+};
