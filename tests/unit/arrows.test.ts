@@ -12,24 +12,11 @@ async function refusals(file, code) {
     .map(({ message }) => message);
 }
 
-const FILE_IN = {
-  physics: 'index.ts',
-  kit: 'index.ts',
-  exercises: 'types.ts',
-  sandbox: 'presets.ts',
-  teaching: 'guide.ts',
-  games: 'pong/index.ts',
-  lessons: 'vectors/cover.ts',
-  home: 'figures/index.ts',
-  catalog: 'figures.ts',
-  browser: 'platform/storage.ts',
-  site: 'course.ts',
-  components: 'icons.ts',
-  pages: 'index.astro',
-  cli: 'main.ts',
-  offline: 'service-worker.js',
-};
-const importing = (from, to) => refusals(`${from}/a.ts`, `import '../${to}/${FILE_IN[to]}';`);
+// The rule sees only imports of files that exist.
+const aFileIn = (folder) =>
+  readdirSync(`src/${folder}`, { recursive: true }).find((path) => /\.[jt]s$/.test(path));
+const importing = (from, to) =>
+  refusals(`${from}/a.ts`, `import ${JSON.stringify(`../${to}/${aFileIn(to)}`)};`);
 
 test('every folder has a place', () => {
   const folders = readdirSync('src', { withFileTypes: true }).filter((item) => item.isDirectory());
