@@ -6,7 +6,6 @@ import type { AstroIntegration } from 'astro';
 import * as pagefind from 'pagefind';
 import { brokenHyperlinks } from './hyperlinks.ts';
 import { offlineFiles } from './offline.ts';
-import { withPolicy } from './policy.ts';
 import { Preloads } from './preloads.ts';
 
 function filesIn(folder: string): string[] {
@@ -46,7 +45,7 @@ export function publish(base: string): AstroIntegration {
     const pages = new Map(
       filesIn(folder)
         .filter((path) => path.endsWith('.html'))
-        .map((path) => [path, withPolicy(preloads.addTo(read(path).toString(), base))]),
+        .map((path) => [path, preloads.addTo(read(path).toString(), base)]),
     );
     const broken = brokenHyperlinks(pages, filesIn(folder), base);
     if (broken.length > 0) throw new Error(`These links lead nowhere:\n${broken.join('\n')}`);
