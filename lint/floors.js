@@ -28,7 +28,7 @@ export const GUESSER_CALLERS = ['src/physics/scene/parse.ts', 'src/browser/progr
 /** Everything else below the catalog may be stepped, and so keeps to repeatable maths. */
 export const NEVER_STEPPED = [
   'src/kit/{render,text}/**',
-  'src/kit/run/{param-limits,slider-scale}.ts',
+  'src/kit/run/{actions,param-limits,slider-scale}.ts',
   'src/kit/share/checksum.ts',
   'src/exercises/arithmetic.ts',
 ];

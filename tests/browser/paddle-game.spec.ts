@@ -45,6 +45,8 @@ test.describe('on a phone', () => {
   test('a finger scores a point without scrolling the page', async ({ page }) => {
     const { figure, score, serve } = await openGame(page);
     await serve.tap();
+    // Until the game is seen to be in play, a finger on it is for scrolling.
+    await expect(figure.getByRole('button', { name: 'Pause' })).toBeVisible();
     await runFrames(page, 5);
     const { x, y } = await centerOf(figure.locator('canvas'));
     const scrolled = await page.evaluate(() => scrollY);

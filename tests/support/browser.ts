@@ -44,7 +44,13 @@ export async function centerOf(locator) {
 /** Real touches: `touch('touchStart', { x, y, id })`. An end lists the fingers that lift, or none for all. */
 export async function fingers(page) {
   const session = await page.context().newCDPSession(page);
-  return (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  return async (type, ...touchPoints) => {
+    await session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    // Chromium may hold a move back until its next real frame, which `runFrames` doesn't wait for.
+    await page.evaluate(() =>
+      new Promise((drawn) => new ResizeObserver(drawn).observe(document.body)).then(() => {}),
+    );
+  };
 }
 
 /** Call before `goto`. Frames then come only from `runFrames`, so a test needn't wait for real time. */

@@ -5,7 +5,10 @@ export function liveValuesOf(id: string): (values: Readonly<Record<string, strin
   return (values) => {
     for (const slot of slots) {
       const text = values[(slot.dataset.live as string).slice(id.length + 1)];
-      if (text !== undefined && text !== slot.textContent) slot.textContent = text;
+      if (text === undefined || text === slot.textContent) continue;
+      // Changing a text node costs less than replacing it.
+      if (slot.firstChild instanceof Text) slot.firstChild.data = text;
+      else slot.textContent = text;
     }
   };
 }
