@@ -1,5 +1,6 @@
 // All that a figure file needs from the kit.
 export * from './draw/effects.ts';
+export * from './define/clock.ts';
 export * from './define/figure.ts';
 export * from './text/format.ts';
 export type * from './define/game.ts';

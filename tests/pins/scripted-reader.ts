@@ -3,8 +3,13 @@ import { NO_INPUT } from '../../src/kit/define/input.ts';
 import { panelsOf } from '../../src/kit/render/layout.ts';
 import { nextRandom, randomItem } from '../../src/physics/math/random.ts';
 
-const liveParams = ({ params }) =>
-  Object.entries(params).filter(([, { effect }]) => effect === 'live');
+/** Params that came after their figure's release, by its title. A link of that time leaves them alone. */
+const LATER_PARAMS = { 'Balloons on a pegboard': ['c', 'd', 'e', 'f'] };
+
+const liveParams = ({ title, params }) =>
+  Object.entries(params).filter(
+    ([name, { effect }]) => effect === 'live' && !LATER_PARAMS[title]?.includes(name),
+  );
 
 export const takesInput = (figure) =>
   !!(figure.game || figure.simulation.pointer || figure.simulation.grips) ||

@@ -3,12 +3,15 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { frameNamed, grow, toWorld } from '../../src/kit/render/layout.ts';
 import { paintSvg } from '../../src/kit/render/svg-painter.ts';
-import { handlesOf } from '../../src/kit/run/handles.ts';
-import { acceptsAll, enterNumber, enterPoint } from '../../src/kit/run/param-limits.ts';
+import { handlesOf, paramsInUse } from '../../src/kit/run/handles.ts';
+import { acceptsAll, enterNumber, enterPoint, pointScale } from '../../src/kit/run/param-limits.ts';
+import { reportOf } from '../../src/kit/run/report.ts';
 import { Run } from '../../src/kit/run/run.ts';
 import { HANDLE_MARGIN, stageOf } from '../../src/kit/run/stage.ts';
 import { cloneState } from '../../src/kit/run/state.ts';
 import { readFigurePermalink, writeFigurePermalink } from '../../src/kit/share/figure-permalink.ts';
+import { recordRun } from '../../src/kit/share/recording.ts';
+import { plainText } from '../../src/kit/text/markup.ts';
 import { allFigures, drive } from '../support/figures.ts';
 import { expectSensible, SCREENS } from '../support/sensible.ts';
 
@@ -37,6 +40,24 @@ function meddle(run) {
     if (step > 5 && step < 15) grip?.nudge({ x: 1, y: 0 }, false);
     else controller.grips.clear();
   };
+}
+
+const reportFor = (run) => reportOf(run, stageOf(run.settle()));
+
+function otherValue(figure, param, value) {
+  if (param.kind === 'toggle') return !value;
+  if (param.kind === 'choice') return Object.keys(param.options).find((other) => other !== value);
+  if (param.kind === 'range') return value === param.max ? param.min : param.max;
+  const { step } = pointScale(figure, param);
+  return [step, -step]
+    .map((shift) => enterPoint(figure, param, { x: value.x + shift, y: value.y + shift }))
+    .find(({ x, y }) => x !== value.x || y !== value.y);
+}
+
+/** All that a reader could notice of a run's progress. */
+function progressOf({ player }) {
+  const { playing, step, untouched, settings, playback } = player;
+  return JSON.stringify([playing, step, untouched, settings, playback.head, playback.state]);
 }
 
 describe.each(await allFigures())('%s', (_, figure) => {
@@ -129,7 +150,20 @@ describe.each(await allFigures())('%s', (_, figure) => {
     expect(stuck.map(({ name }) => name)).toEqual([]);
   });
 
-  test('a link reopens the same picture', async () => {
+  test('the description names all that the reader can change, and follows each change', () => {
+    const run = new Run(figure);
+    for (const name of paramsInUse(run)) {
+      if (!paramsInUse(run).includes(name)) continue;
+      const [param, value] = [figure.params[name], run.params[name]];
+      const before = reportFor(run).description;
+      expect(before).toContain(plainText(param.label));
+      run.set({ [name]: otherValue(figure, param, value) });
+      expect(reportFor(run).description, name).not.toBe(before);
+      run.set({ [name]: value });
+    }
+  });
+
+  test('a link reopens the same picture, numbers and words', async () => {
     const run = new Run(figure).settle();
     handlesOf(run)
       .filter(({ name }) => figure.params[name])
@@ -143,9 +177,48 @@ describe.each(await allFigures())('%s', (_, figure) => {
     const svgOf = (shown) => paintSvg(stageOf(shown.settle()).picture, { id: 'f' });
     expect(reopened.settle().params).toEqual(run.params);
     expect(svgOf(reopened) === svgOf(run)).toBe(true);
+    const { description, readouts, values } = reportFor(run);
+    expect(reportFor(reopened)).toMatchObject({ description, readouts, values });
   });
 
   if (!figure.simulation) return;
+
+  test('the CSV has the clock and the numbers that are on screen, and leaves the run alone', () => {
+    // Cut short, since a whole run of the largest figures takes seconds.
+    const { steps = 40 } = figure.simulation;
+    const length = Math.min(40, typeof steps === 'number' ? steps : steps(new Run(figure).params));
+    const simulation = { ...figure.simulation, steps: length, opening: 0 };
+    const run = new Run({ ...figure, simulation });
+    const step = Math.ceil(length * 0.8);
+    drive(run, step, meddle(run));
+    const [record, { clock }] = [figure.record(run.situation()), reportFor(run).timeline];
+    run.player.resume();
+
+    const before = progressOf(run);
+    const recording = recordRun(run);
+    let next = recording.next();
+    expect(progressOf(run) === before).toBe(true);
+    while (!next.done) next = recording.next();
+    expect(progressOf(run) === before).toBe(true);
+
+    const [headings, ...rows] = next.value;
+    const row = Object.fromEntries(headings.map((heading, at) => [heading, rows[step][at]]));
+    expect(row).toMatchObject(record);
+    const times = headings.filter((heading) => !(heading in record));
+    const readings = clock.match(/[\d.]+/g);
+    // A clock in seconds has the timeline's step before it.
+    expect(times.length).toBe(figure.simulation.clock ? readings.length : 2);
+    times.slice(-readings.length).forEach((heading, at) => {
+      expect(clock).toContain(heading.replace(/time \((.*)\)/, '$1'));
+      const digits = readings[at].split('.')[1]?.length ?? 0;
+      expect(row[heading].toFixed(digits), heading).toBe(readings[at]);
+    });
+    headings.forEach((heading, at) => {
+      expect(heading).not.toMatch(/[a-z][A-Z]|\w\.\w/);
+      const counts = rows.every((cells) => Number.isInteger(cells[at]));
+      expect(counts || /\(.+\)$/.test(heading), `${heading} needs a unit`).toBe(true);
+    });
+  });
 
   test('rewinding equals a straight run, and the run stays sensible', () => {
     const run = new Run(figure).settle();

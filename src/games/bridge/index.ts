@@ -5,6 +5,7 @@ import { costOf } from './design.ts';
 import { drawGame } from './drawing.ts';
 import { bannerOf, buttonsOf, describeGame, SOUNDS } from './hud.ts';
 import { LEVELS } from './levels.ts';
+import { recordOf } from './record.ts';
 import { KEYS, stepGame } from './rules.ts';
 import { newGame } from './state.ts';
 import { mergeWork, readDesign, readWork, writeDesign, writeWork } from './text.ts';
@@ -30,6 +31,7 @@ export default defineFigure({
     zoom: zoomFor(gap, narrow),
   }),
   draw: ({ state }, context) => drawGame(state, context),
+  record: ({ state }) => recordOf(state),
   describe: ({ state }) => describeGame(state),
   game: {
     name: 'bridge',

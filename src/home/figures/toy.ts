@@ -135,6 +135,11 @@ export default defineFigure({
       ),
     ];
   },
+  record: ({ state: { world } }) => ({
+    balls: world.count('balls'),
+    'x of the hammock’s middle (px)': world.get('joints', 9).position.x,
+    'y of the hammock’s middle (px)': world.get('joints', 9).position.y,
+  }),
   describe: ({ state: { world } }) =>
-    `${count(world.count('balls'), 'ball')} pour down two rubber bands, through some pegs and into a rope hammock. The bands’ pegs and the hammock’s end can be moved.`,
+    `${count(world.count('balls'), 'ball')} pour down two rubber bands, through some pegs and into a rope hammock.`,
 });

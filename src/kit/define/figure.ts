@@ -50,8 +50,10 @@ export interface Simulation<V, S, U> {
   /** Reports the pointer in `input`. Outside a game a finger still scrolls the page. */
   readonly pointer?: boolean;
   readonly grips?: Readonly<Record<string, Grip<V, S>>>;
-  /** What the timeline shows in place of seconds, such as "frame 3". */
+  /** What the timeline shows in place of seconds. Spread one from `clock.ts`, which gives both. */
   clock?(step: number, state: S, params: V): string;
+  /** The same reading as the first columns of the CSV. */
+  clockColumns?(step: number): Readonly<Record<string, number>>;
 }
 
 /** How a param's handle differs from a free point. Given to a range, it makes a handle for it. */
@@ -63,6 +65,11 @@ export interface HandleRule<V, T> {
   /** The world radius within which a press takes hold of it, for something large like a balloon. */
   reach?(params: V): number;
   readonly panel?: string;
+}
+
+/** A further handle for a param that has a handle or a slider already, as in a second panel. */
+export interface Twin<V, T> extends HandleRule<V, T> {
+  readonly label: string;
 }
 
 /** A state that a phrase in the prose, or a button, can call up. */
@@ -110,6 +117,7 @@ export interface FigureDefinition<P extends Params, S, M, U> extends Partial<Omi
   /** Physics that an exercise may replace with the reader's own. */
   readonly uses?: U;
   readonly handles?: { readonly [K in keyof P]?: HandleRule<Values<P>, P[K]['value']> };
+  readonly twins?: { readonly [K in keyof P]?: readonly Twin<Values<P>, P[K]['value']>[] };
   /** The params whose control or handle is out of use for now. */
   without?(params: Values<P>): readonly (keyof P | false)[];
   readonly cases?: Readonly<Record<string, Case<Values<NoInfer<P>>>>>;
@@ -119,13 +127,13 @@ export interface FigureDefinition<P extends Params, S, M, U> extends Partial<Omi
   measure?(params: Values<P>, state: S, uses: U): M;
   camera?(situation: Situation<Values<P>, S, M>, narrow: boolean): Camera;
   draw(situation: Situation<Values<P>, S, M>, context: DrawContext): Drawing;
-  /** The present state in a sentence or two, for a screen reader. */
+  /** The present state in a sentence or two, for a screen reader. The kit adds the controls. */
   describe(situation: Situation<Values<P>, S, M>): string;
   /** Numbers shown under the picture. Keep the same ones in every state. */
   readouts?(situation: Situation<Values<P>, S, M>): readonly Readout[];
   /** Text for `\live{figure.name}` in formulas, and for notes in code listings. */
   values?(situation: Situation<Values<P>, S, M>): Readonly<Record<string, string>>;
-  /** One row of the CSV, by column heading. By default, the numbers among the measurements. */
+  /** A simulation's row of the CSV, by headings such as 'x (px)'. Only a count has no unit. */
   record?(situation: Situation<Values<P>, S, M>): Readonly<Record<string, number>>;
   /** Shows the typed fields from the start. */
   readonly typed?: boolean;

@@ -86,12 +86,14 @@ export function fieldsOf(
   const sliders = controls
     .filter(({ kind, disabled }) => kind === 'range' && !disabled)
     .map((slider) => ({ ...slider, value: params[slider.name] as number }));
-  return [...handles, ...sliders].map(({ name, label, role, value }) => ({
-    name,
-    label,
-    role,
-    value,
-  }));
+  return [...handles.filter(({ twin }) => !twin), ...sliders].map(
+    ({ name, label, role, value }) => ({
+      name,
+      label,
+      role,
+      value,
+    }),
+  );
 }
 
 export function presetsOf({ figure, params }: Run): Preset[] {

@@ -17,6 +17,8 @@ export interface Handle {
   readonly reach: number;
   /** A point that goes wherever it is put. */
   readonly free: boolean;
+  /** It moves what another handle or a slider does, and so has no typed fields. */
+  readonly twin?: boolean;
   /** What its typed fields show. */
   readonly value: Vec2 | number;
   /** `slack` is how near, in world units, counts as on a magnet. */
@@ -119,18 +121,36 @@ export function paramsInUse({ figure, params }: Run): string[] {
   );
 }
 
+function paramHandle(run: Run, name: string, rule: Rule | undefined): Handle[] {
+  const param = run.figure.params[name];
+  const { label, role = 'ink', term } = param;
+  const looks = { name, label, role, term, reach: rule?.reach?.(run.params) ?? 0 };
+  if (param.kind === 'point') {
+    const panel = rule?.panel ?? param.panel;
+    return [{ ...looks, panel, ...pointMoves(run, name, param, rule ?? {}) }];
+  }
+  return param.kind === 'range' && rule
+    ? [{ ...looks, panel: rule.panel, ...rangeMoves(run, name, param, rule) }]
+    : [];
+}
+
+function twinsOf(run: Run, name: string): Handle[] {
+  return (run.figure.twins?.[name] ?? []).flatMap((twin, index) =>
+    paramHandle(run, name, twin).map((handle) => ({
+      ...handle,
+      name: `${name}-twin-${index + 1}`,
+      label: twin.label,
+      twin: true,
+    })),
+  );
+}
+
+/** Later handles lie on top, so a twin never hides the handle that it follows. */
 export function handlesOf(run: Run): Handle[] {
-  const { figure, params } = run;
-  const handles = paramsInUse(run).flatMap((name): Handle[] => {
-    const param = figure.params[name];
-    const rule = figure.handles?.[name];
-    const { label, role = 'ink', term } = param;
-    const looks = { name, label, role, term, reach: rule?.reach?.(params) ?? 0 };
-    if (param.kind === 'point')
-      return [{ ...looks, panel: param.panel, ...pointMoves(run, name, param, rule ?? {}) }];
-    return param.kind === 'range' && rule
-      ? [{ ...looks, panel: rule.panel, ...rangeMoves(run, name, param, rule) }]
-      : [];
-  });
-  return [...handles, ...gripsOf(run)];
+  const names = paramsInUse(run);
+  return [
+    ...names.flatMap((name) => twinsOf(run, name)),
+    ...names.flatMap((name) => paramHandle(run, name, run.figure.handles?.[name])),
+    ...gripsOf(run),
+  ];
 }

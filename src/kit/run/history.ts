@@ -29,6 +29,11 @@ export class History<S> {
     return this.checkpoints[0].step;
   }
 
+  /** All the input that is still remembered. */
+  get log(): readonly LogEntry[] {
+    return this.entries;
+  }
+
   /** The input that leads from step 0 to `step`, or null if its start has been forgotten. */
   logBefore(step: number): LogEntry[] | null {
     return this.logIsWhole ? this.entries.filter(([at]) => at < step) : null;

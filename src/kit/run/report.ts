@@ -12,6 +12,7 @@ import {
   type Named,
   type Preset,
 } from './controls.ts';
+import { descriptionOf } from './description.ts';
 import type { Run } from './run.ts';
 import type { Stage } from './stage.ts';
 
@@ -85,7 +86,7 @@ function gameOf(run: Run, { situation }: Stage, best: number): GameReport | null
 export function reportOf(
   run: Run,
   stage: Stage,
-  { best = 0, description = run.figure.describe(stage.situation) } = {},
+  { best = 0, description = descriptionOf(run, stage) } = {},
 ): Report {
   const { figure, controller } = run;
   const { situation, layout, handles } = stage;

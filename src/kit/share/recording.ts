@@ -1,60 +1,44 @@
-// A run's measurements over time, by replaying it.
-import type { AnySituation, Figure } from '../define/figure.ts';
+// A run's measurements over time, by replaying a copy of it.
+import { secondsAt } from '../define/clock.ts';
+import type { AnySituation } from '../define/figure.ts';
+import { NO_INPUT } from '../define/input.ts';
+import { History } from '../run/history.ts';
 import type { Run } from '../run/run.ts';
+import { cloneState } from '../run/state.ts';
 
-const MOST_COLUMNS = 40;
 /** For a run that has hardly begun, and has no set length. */
 const LEAST_STEPS = 300;
 
-/** The numbers in a value, by their paths, for a figure with no `record` of its own. */
-function numbersIn(value: unknown, path: string, depth: number): [string, number][] {
-  if (typeof value === 'number' || typeof value === 'boolean') return [[path, Number(value)]];
-  if (
-    typeof value !== 'object' ||
-    !value ||
-    depth > 3 ||
-    'byteLength' in value ||
-    (Array.isArray(value) && value.length > 4)
-  )
-    return [];
-  return Object.entries(value).flatMap(([key, field]) =>
-    key === 'random' ? [] : numbersIn(field, path ? `${path}.${key}` : key, depth + 1),
-  );
-}
-
-function recordOf(figure: Figure, situation: AnySituation): Readonly<Record<string, number>> {
-  if (figure.record) return figure.record(situation);
-  const measured = Object.entries(situation).filter(
-    ([name]) => !(name in figure.params) && name !== 'state',
-  );
-  return Object.fromEntries(
-    numbersIn({ ...Object.fromEntries(measured), ...(situation.state as object) }, '', 0).slice(
-      0,
-      MOST_COLUMNS,
-    ),
-  );
-}
-
-/** Yields after every step, so that a caller can keep a page responsive. Leaves the run where it was. */
+/** Yields after every step, so that a caller can keep a page responsive. The run may go on meanwhile. */
 export function* recordRun(run: Run): Generator<void, (string | number)[][]> {
   const { player, figure } = run;
-  if (!player) return [];
-  const { playback, step: resumeAt } = player;
-  const last =
-    playback.length < Infinity
-      ? playback.length
-      : Math.max(playback.head, figure.game ? 0 : LEAST_STEPS);
-  const records: Record<string, number>[] = [];
-  for (let step = playback.history.first; step <= last; step++) {
-    player.seek(step);
+  const { simulation } = figure;
+  if (!player || !simulation) return [];
+  const { history, options, length, dt } = player.playback;
+  const head = Math.max(player.playback.head, player.step);
+  const last = length < Infinity ? length : Math.max(head, figure.game ? 0 : LEAST_STEPS);
+
+  const past = new History(history.log);
+  const future = { ...NO_INPUT, settings: player.settings };
+  const viewing = Object.entries(run.params).filter(
+    ([name]) => figure.params[name].effect === 'view',
+  );
+  const base = { ...options.params, ...Object.fromEntries(viewing) };
+  const start = history.checkpointBefore(history.first);
+  const state = cloneState(start.state);
+
+  const records: Readonly<Record<string, number>>[] = [];
+  for (let step = start.step; step <= last; step++) {
+    const input = step > head ? future : past.inputAt(step - 1);
+    const params = { ...base, ...input.settings };
+    if (step > start.step) simulation.step(state, params, input, options.uses);
+    const situation = { ...params, ...figure.measure?.(params, state, options.uses), state };
     records.push({
-      step,
-      'playing time (s)': step * playback.dt,
-      ...recordOf(figure, run.settle().situation()),
+      ...(simulation.clockColumns?.(step) ?? secondsAt(step, dt)),
+      ...figure.record?.(situation as AnySituation),
     });
     yield;
   }
-  player.seek(resumeAt);
   const headings = [...new Set(records.flatMap(Object.keys))];
   return [headings, ...records.map((record) => headings.map((heading) => record[heading] ?? NaN))];
 }

@@ -36,6 +36,29 @@ export function roundTo(value: number, step: number): number {
   return Number((Math.round(value / step) * step).toPrecision(12)) + 0;
 }
 
+const DUST_DIGITS = 9;
+
+/** For a measurement that decides a verdict: 1.0000000000000002 is 1, as it is on paper. */
+export function withoutDust(value: number): number {
+  return Number(value.toFixed(DUST_DIGITS)) + 0;
+}
+
+/**
+ * A number that is printed beside a verdict on it. It gets as many decimals past two as it takes
+ * to show which side of each limit it is on: 1.002, where 1.00 would seem to touch a radius of 1.
+ */
+export function beside(value: number, limits: number | readonly number[], format = num): string {
+  const misleads = (digits: number): boolean =>
+    [limits]
+      .flat()
+      .some(
+        (limit) => Math.sign(Number(value.toFixed(digits)) - limit) !== Math.sign(value - limit),
+      );
+  let digits = 2;
+  while (digits < DUST_DIGITS && misleads(digits)) digits++;
+  return format(value, digits);
+}
+
 /** The smallest of 1, 2, 5, 10, 20, … (or their tenths) that is at least `size`. */
 export function niceStep(size: number): number {
   const power = Number(`1e${Math.floor(Math.log10(size))}`);

@@ -2,11 +2,13 @@
 import {
   arrow,
   ball,
+  countingClock,
   ghost,
   pair,
   polyline,
   rectangle,
   spot,
+  type Clock,
   type Drawing,
   type Readout,
 } from '../../kit/index.ts';
@@ -30,9 +32,8 @@ export function frameByFrame(steps: number): {
   steps: number;
   opening: number;
   smooth: boolean;
-  clock: (step: number) => string;
-} {
-  return { dt: 0.35, steps, opening: steps, smooth: false, clock: (step) => `frame ${step}` };
+} & Clock {
+  return { dt: 0.35, steps, opening: steps, smooth: false, ...countingClock('frame') };
 }
 
 /** Opens `frames` frames before the ball is as given. */

@@ -86,9 +86,10 @@ export const guide: Guide = {
     {
       figure: 'easing',
       params: { share: 0.5 },
-      step: 0,
+      // The target appears in the first step.
+      step: 1,
       show: 'Step a frame at a time, and compare the gaps between the dots.',
-      ask: 'The cursor closes half of the gap in each frame. Where will it be after two frames?',
+      ask: 'The cursor closes half of the gap in each frame. Where will it be two frames from now?',
       answer:
         'Three quarters of the way. The second frame closes half of what is left, so it slows as it arrives.',
     },

@@ -1,3 +1,4 @@
+import { withoutDust } from '../../kit/index.ts';
 import {
   closestPointOnSegment,
   distanceToSegment,
@@ -22,7 +23,7 @@ export interface Steps {
 /** Every value on the way from three points to a distance, for figures that show their working. */
 export function stepsOf({ p, a, b }: Readonly<Record<'p' | 'a' | 'b', Vec2>>): Steps {
   const [along, toP] = [subtract(b, a), subtract(p, a)];
-  const tHat = projectOntoLine(p, a, b);
+  const tHat = withoutDust(projectOntoLine(p, a, b));
   return {
     along,
     toP,
@@ -32,6 +33,6 @@ export function stepsOf({ p, a, b }: Readonly<Record<'p' | 'a' | 'b', Vec2>>): S
     foot: pointAlong(a, b, tHat),
     tStar: clamp(tHat, 0, 1),
     closest: closestPointOnSegment(p, a, b),
-    d: distanceToSegment(p, a, b),
+    d: withoutDust(distanceToSegment(p, a, b)),
   };
 }

@@ -2,6 +2,7 @@
 import {
   arrow,
   ball,
+  countingClock,
   ghost,
   polyline,
   spot,
@@ -39,7 +40,7 @@ export const FRAME_BY_FRAME = {
   step(state: { frame: number }): void {
     state.frame++;
   },
-  clock: (step: number) => `frame ${step}`,
+  ...countingClock('frame'),
 } satisfies Simulation<unknown, { frame: number }, undefined>;
 
 export function drawFlight(frames: readonly Frame[], now: number): Drawing {

@@ -9,19 +9,23 @@ import {
   range,
   type Drawing,
   type LabelStyle,
+  type Twin,
 } from '../../kit/index.ts';
 import { partAlong } from '../../physics/collision/reflect-along.ts';
-import { fromAngle, toRadians } from '../../physics/math/trig.ts';
+import { angleOf, fromAngle, toDegrees, toRadians } from '../../physics/math/trig.ts';
 import {
   advance,
+  cross,
   distance,
+  dot,
   perpendicular,
   scale,
+  vec,
   ZERO,
   type Vec2,
 } from '../../physics/math/vector.ts';
 
-const RADIUS = 0.8;
+const [RADIUS, HALF_BAND] = [0.8, 4.8];
 
 export const DIAGRAM = {
   view: { x: -8, y: -2.2, width: 16, height: 7.6 },
@@ -42,6 +46,24 @@ export function tiltParam(value: number, most: number): ReturnType<typeof range>
 export function directionAt(tilt: number): Vec2 {
   return fromAngle(toRadians(tilt));
 }
+
+/** The handle of a peg that turns about the origin, and is at `level` when the tilt is 0. */
+export function tiltingPeg(label: string, level: Vec2): Twin<{ tilt: number }, number> {
+  return {
+    label,
+    at({ tilt }) {
+      const r = directionAt(tilt);
+      return advance(scale(r, level.x), perpendicular(r), level.y);
+    },
+    from: (to) => toDegrees(angleOf(vec(dot(level, to), cross(level, to)))),
+  };
+}
+
+/** The pegs of `splitDiagram`. */
+export const SPLIT_PEGS = [
+  tiltingPeg('Left peg', vec(-HALF_BAND, -RADIUS)),
+  tiltingPeg('Right peg', vec(HALF_BAND, -RADIUS)),
+];
 
 export function plainBand(a: Vec2, b: Vec2, twang = 0): Drawing {
   return [band(a, b, { term: 'band', twang }), peg(a, 0.16), peg(b, 0.16, { term: 'peg' })];
@@ -70,7 +92,7 @@ export function splitDiagram(before: Vec2, after: Vec2, r: Vec2, acrossAfter: st
   const across = { role: 'normal', term: 'across', awayFrom: ZERO, width: 2 } as const;
   const whole = { role: 'velocity', width: 3.5, size: 16 } as const;
   return [
-    plainBand(advance(contact, r, -4.8), advance(contact, r, 4.8)),
+    plainBand(advance(contact, r, -HALF_BAND), advance(contact, r, HALF_BAND)),
     balloon(ZERO, RADIUS, { term: 'p', glass: true }),
     namedArrow(tail, cornerIn, 'across', across),
     namedArrow(cornerIn, ZERO, 'along', along),

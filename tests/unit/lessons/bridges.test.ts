@@ -1,11 +1,14 @@
 import { expect, test } from 'vitest';
 import { worldOf } from '../../../src/games/bridge/crossing.ts';
 import { zigzagBridge } from '../../../src/games/bridge/samples.ts';
+import { posedRun } from '../../../src/kit/run/run.ts';
 import { figures } from '../../../src/lessons/bridges/figures/index.ts';
+import { guide } from '../../../src/lessons/bridges/guide.ts';
 import { numbers } from '../../../src/lessons/bridges/numbers.ts';
 import { newSpan } from '../../../src/lessons/bridges/span.ts';
 import { stiffnessFor } from '../../../src/physics/links/link.ts';
 import { distance, vec } from '../../../src/physics/math/vector.ts';
+import { poseOf } from '../../../src/teaching/guide.ts';
 import { situationOf } from '../../support/figures.ts';
 
 const caseOf = (name, which, step) =>
@@ -86,4 +89,10 @@ test('screens disagree until the share allows for the frame’s length', () => {
     situationOf(figures['frame-rates'], { timed }).gaps.map((run) => run.at(-1).y.toFixed(2));
   expect(left(false)).toEqual(['0.00', '1.35', '11.60']);
   expect(left(true)).toEqual(['1.35', '1.35', '1.35']);
+});
+
+test('the slide about closing a gap opens with one', () => {
+  const stop = guide.stops.find(({ figure }) => figure === 'easing');
+  const { gap } = posedRun(figures.easing, poseOf(figures.easing, stop)).situation();
+  expect(gap).toBeGreaterThan(100);
 });

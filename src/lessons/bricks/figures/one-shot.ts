@@ -6,6 +6,7 @@ import {
   count,
   defineFigure,
   ghost,
+  num,
   polyline,
   range,
   rectangle,
@@ -88,5 +89,5 @@ export default defineFigure({
     broken,
   }) => ({ 'x (px)': position.x, 'y (px)': position.y, 'bricks broken': broken }),
   describe: ({ aim, broken }) =>
-    `A shot aimed ${aim}° from straight up has broken ${count(broken, 'brick')}.`,
+    `A shot aimed ${num(aim)}° from straight up has broken ${count(broken, 'brick')}.`,
 });

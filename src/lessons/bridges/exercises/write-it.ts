@@ -1,5 +1,5 @@
 import { codeExercise } from '../../../exercises/types.ts';
-import { defineFigure, label, line, num, range, spot } from '../../../kit/index.ts';
+import { defineFigure, label, line, num, range, spot, timeClock } from '../../../kit/index.ts';
 import { pointAlong } from '../../../physics/geometry/segment.ts';
 import { vec, type Vec2 } from '../../../physics/math/vector.ts';
 import { easeTowards, easingShare } from '../../../physics/motion/ease.ts';
@@ -19,6 +19,7 @@ const figure = defineFigure({
   uses: { easeTowards },
   simulation: {
     dt: 1 / 8,
+    ...timeClock(1 / 30),
     steps: 20,
     opening: 3,
     autoplay: true,
@@ -39,6 +40,10 @@ const figure = defineFigure({
       spot(lane(100, index), { role: 'ball' }),
       spot(position, { role: 'measure', size: 9, fill: 0.3, width: 2 }),
     ]),
+  record: ({ state: { cursors } }) =>
+    Object.fromEntries(
+      cursors.map(({ position }, index) => [`x at ${RATES[index]} Hz (px)`, position.x]),
+    ),
   describe: ({ state }) =>
     `At 30, 60 and 120 Hz, your cursors have gone ${state.cursors.map(({ position }) => num(position.x, 0)).join(', ')} of 100 pixels. They should keep level.`,
 });

@@ -67,6 +67,13 @@ export default defineFigure({
       cursorAt(cursor.position, effects >= 2 ? trail : []),
     ];
   },
+  record: ({ state: { cursor, camera } }) => ({
+    'cursor x (px)': cursor.position.x,
+    'cursor y (px)': cursor.position.y,
+    'target x (px)': cursor.target.x,
+    'target y (px)': cursor.target.y,
+    'camera x (px)': camera.position.x,
+  }),
   describe: ({ effects }) =>
     `A cursor tours a bridge. Effects: ${EFFECTS.slice(Math.min(1, effects), effects + 1).join(', ')}.`,
 });

@@ -26,6 +26,11 @@ function barAt(middle: number, error: number): Box {
   return { x: middle - 0.55, y: FLOOR - height, width: 1.1, height };
 }
 
+/** The correction that a step has just made, counting from 1. */
+function turnAt(step: number): { pass: number; link: number } {
+  return { pass: Math.ceil(step / LINKS), link: ((step - 1) % LINKS) + 1 };
+}
+
 export default defineFigure({
   title: 'A chain, mended a link at a time',
   view: { x: -0.8, y: -0.6, width: 12.6, height: 5.5 },
@@ -40,8 +45,8 @@ export default defineFigure({
       const { joints, links } = state.chain;
       relaxChain({ joints, links: [links[state.solved++ % LINKS]] });
     },
-    clock: (step) =>
-      step ? `pass ${Math.ceil(step / LINKS)}, link ${((step - 1) % LINKS) + 1}` : 'start',
+    clock: (step) => (step ? `pass ${turnAt(step).pass}, link ${turnAt(step).link}` : 'start'),
+    clockColumns: turnAt,
   },
   measure(_params, { chain }) {
     const errors = errorsOf(chain);

@@ -102,5 +102,5 @@ export default defineFigure({
     out: num(out, 1),
   }),
   describe: ({ offset, rise, out }) =>
-    `A ball rising at ${degrees(rise)} touches at an offset of ${offset}, and leaves at ${degrees(out)}.`,
+    `A ball ${rise < 0 ? 'falling' : 'rising'} at ${degrees(Math.abs(rise))} touches at an offset of ${num(offset)}, and leaves at ${degrees(out)}.`,
 });

@@ -81,5 +81,5 @@ export default defineFigure({
     );
   },
   describe: ({ rise }) =>
-    `A ball rising at ${rise}° leaves a flat paddle at ${rise}°, an angled one between −45° and 45°, and a curved one between ${degrees(shotAt(-EDGE, rise).out)} and ${degrees(shotAt(EDGE, rise).out)}.`,
+    `A ball arriving at ${degrees(rise)} leaves a flat paddle at ${degrees(rise)}, an angled one between −45° and 45°, and a curved one between ${degrees(shotAt(-EDGE, rise).out)} and ${degrees(shotAt(EDGE, rise).out)}.`,
 });

@@ -16,17 +16,17 @@ import {
 import { distanceToLine, footOnLine } from '../../../physics/geometry/line.ts';
 import { pointAlong } from '../../../physics/geometry/segment.ts';
 import { add, advance, cross, distance, subtract } from '../../../physics/math/vector.ts';
-import { balloonParam, BOARD, peggedBand } from '../../shared/pegboard.ts';
-import { A as a, B as b, P } from '../numbers.ts';
+import { balloonParam, BOARD, peggedBand, pegParam, pegsApart } from '../../shared/pegboard.ts';
+import { A, B, P } from '../numbers.ts';
 
-const along = subtract(b, a);
-const base = distance(a, b);
 const RAIL = { role: 'muted', width: 1, dash: 'dashed' } as const;
 
 export default defineFigure({
   title: 'Area divided by base is height',
   ...BOARD,
   params: {
+    a: pegParam('a', A),
+    b: pegParam('b', B),
     p: balloonParam(P),
     squared: range(0, {
       label: 'Square it up',
@@ -37,19 +37,23 @@ export default defineFigure({
       format: percent,
     }),
   },
-  cases: { rectangle: { params: { squared: 1 } }, worked: { params: { p: P } } },
-  measure({ p, squared }) {
+  handles: pegsApart(),
+  cases: { rectangle: { params: { squared: 1 } }, worked: { params: { a: A, b: B, p: P } } },
+  measure({ a, b, p, squared }) {
+    const along = subtract(b, a);
     const foot = footOnLine(p, a, b);
     // The far side slides along its rail until it stands square over the band.
     const top = advance(p, subtract(a, foot), squared);
     return {
+      along,
+      base: distance(a, b),
       foot,
       top,
       area: Math.abs(cross(along, subtract(top, a))),
       d: distanceToLine(p, a, b),
     };
   },
-  draw: ({ p, foot, top, area, d, squared }) => [
+  draw: ({ a, b, p, along, base, foot, top, area, d, squared }) => [
     grid(1, { axes: true }),
     endlessLine(a, b, RAIL),
     endlessLine(p, add(p, along), { ...RAIL, term: 'rail' }),
@@ -71,7 +75,7 @@ export default defineFigure({
       readout: true,
     }),
   ],
-  values: ({ area, d }) => ({ area: num(area), base: num(base), d: num(d) }),
-  describe: ({ area, d, squared }) =>
+  values: ({ area, base, d }) => ({ area: num(area), base: num(base), d: num(d) }),
+  describe: ({ area, base, d, squared }) =>
     `The ${squared === 1 ? 'rectangle' : 'parallelogram'} has area ${num(area)} and base ${num(base)}, so its height is ${num(d)}.`,
 });

@@ -1,16 +1,16 @@
 import {
   balloon,
+  beside,
   defineFigure,
   fixed,
   grid,
   labelAlong,
   line,
-  num,
   spot,
+  withoutDust,
 } from '../../../kit/index.ts';
-import { touchesLine } from '../../../physics/flawed/line-bounce.ts';
 import { distanceToLine, footOnLine } from '../../../physics/geometry/line.ts';
-import { vec, ZERO } from '../../../physics/math/vector.ts';
+import { vec } from '../../../physics/math/vector.ts';
 import { balloonParam, BOARD, peggedBand, pegParam } from '../../shared/pegboard.ts';
 import { A, B, FAR, P } from '../numbers.ts';
 
@@ -25,11 +25,10 @@ export default defineFigure({
     touching: { params: { a: A, b: B, p: vec(2.4, 3.2) } },
     far: { params: { a: A, b: B, p: FAR } },
   },
-  measure: ({ a, b, p }) => ({
-    foot: footOnLine(p, a, b),
-    d: distanceToLine(p, a, b),
-    touching: touchesLine({ position: p, velocity: ZERO, radius }, a, b),
-  }),
+  measure({ a, b, p }) {
+    const d = withoutDust(distanceToLine(p, a, b));
+    return { foot: footOnLine(p, a, b), d, touching: d <= radius };
+  },
   draw: ({ a, b, p, foot, d, touching }) => [
     grid(1, { axes: true }),
     peggedBand(a, b),
@@ -40,11 +39,11 @@ export default defineFigure({
     d > 1.6 && labelAlong(p, foot, '$d$', { role: 'measure', term: 'd', awayFrom: a }),
   ],
   readouts: ({ d, touching }) => [
-    { label: 'distance $d$', value: fixed(d, 2), role: 'measure', term: 'd' },
+    { label: 'distance $d$', value: beside(d, radius, fixed), role: 'measure', term: 'd' },
     { label: 'radius $r$', value: fixed(radius, 2), role: 'ball', term: 'p' },
     { label: 'the test says', value: touching ? 'touching' : 'clear' },
   ],
-  values: ({ d, touching }) => ({ d: num(d), touching: String(touching) }),
+  values: ({ d, touching }) => ({ d: beside(d, radius), touching: String(touching) }),
   describe: ({ d, touching }) =>
-    `The distance is ${num(d)} and the radius is ${radius}, so the test says that the balloon is ${touching ? 'touching' : 'clear of'} the band.`,
+    `The distance is ${beside(d, radius)} and the radius is ${radius}, so the test says that the balloon is ${touching ? 'touching' : 'clear of'} the band.`,
 });

@@ -1,5 +1,15 @@
 import { codeExercise } from '../../../exercises/types.ts';
-import { balloon, defineFigure, fixed, grid, line, pair, spot } from '../../../kit/index.ts';
+import {
+  balloon,
+  beside,
+  defineFigure,
+  fixed,
+  grid,
+  line,
+  pair,
+  spot,
+  withoutDust,
+} from '../../../kit/index.ts';
 import { projectDividingOnce } from '../../../physics/flawed/divided-once.ts';
 import {
   closestPointOnSegment,
@@ -38,8 +48,8 @@ const figure = defineFigure({
     tape(p, closest),
   ],
   readouts: ({ d }) => [
-    { label: 'your $d$', value: fixed(d, 2), role: 'measure' },
-    { label: 'the test says', value: d <= RADIUS ? 'touching' : 'clear' },
+    { label: 'your $d$', value: beside(withoutDust(d), RADIUS, fixed), role: 'measure' },
+    { label: 'the test says', value: withoutDust(d) <= RADIUS ? 'touching' : 'clear' },
   ],
   describe: ({ closest }) => `Your function puts the balloon’s closest point at ${pair(closest)}.`,
 });

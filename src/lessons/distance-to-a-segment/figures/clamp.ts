@@ -1,6 +1,7 @@
 import {
   arrow,
   balloon,
+  beside,
   defineFigure,
   grid,
   label,
@@ -11,19 +12,22 @@ import {
   spot,
   type Drawing,
 } from '../../../kit/index.ts';
+import { clamp } from '../../../physics/math/scalar.ts';
 import { vec, type Vec2 } from '../../../physics/math/vector.ts';
-import { balloonParam, BOARD } from '../../shared/pegboard.ts';
-import { A as a, B as b, BEYOND, P } from '../numbers.ts';
+import { balloonParam, BOARD, pegParam, pegsApart } from '../../shared/pegboard.ts';
+import { A, B, BEYOND, P } from '../numbers.ts';
 import { stepsOf } from '../steps.ts';
-import { bandFacing, footMark, lineThrough, RADIUS } from './parts.ts';
+import { bandFacing, ENDS, footMark, lineThrough, RADIUS } from './parts.ts';
 
-/** Every t that a balloon on the board can project to. */
+/** Every t that a balloon on the board can project to, until the pegs are moved. */
 const SCALE = { x: -1.4, width: 4.7 };
 
 /** The line laid level, so that its numbers have a place where the balloon can't cover them. */
 function numberLine(tHat: number, tStar: number): Drawing {
   const at = (t: number): Vec2 => vec(t, 0);
   const answer = { role: 'measure', size: 15, readout: true } as const;
+  // A value that is off the scale waits at its end.
+  const shown = clamp(tHat, SCALE.x + 0.1, SCALE.x + SCALE.width - 0.1);
   const clamped = tHat !== tStar;
   return [
     line(at(SCALE.x), at(SCALE.x + SCALE.width), { role: 'muted', width: 1, dash: 'dashed' }),
@@ -35,10 +39,10 @@ function numberLine(tHat: number, tStar: number): Drawing {
         : label(at(t), `$${num(t)}$`, { role: 'muted', side: 'below', gap: 10 }),
     ]),
     Math.abs(tHat - tStar) > 0.25 &&
-      arrow(at(tHat), at(tStar + 0.08 * Math.sign(tHat)), { role: 'measure', term: 'closest' }),
-    footMark(at(tHat)),
+      arrow(at(shown), at(tStar + 0.08 * Math.sign(tHat)), { role: 'measure', term: 'closest' }),
+    footMark(at(shown)),
     spot(at(tStar), { role: 'measure', size: 6.5, term: 'closest' }),
-    label(at(tHat), `$${clamped ? '' : 't^* = '}\\hat t = ${num(tHat)}$`, {
+    label(at(shown), `$${clamped ? '' : 't^* = '}\\hat t = ${beside(tHat, ENDS)}$`, {
       ...answer,
       term: 'foot',
       gap: 10,
@@ -59,11 +63,14 @@ export default defineFigure({
     },
   },
   arrange: 'column',
-  params: { p: balloonParam(BEYOND) },
-  handles: { p: { reach: () => RADIUS } },
-  cases: { beside: { params: { p: P } }, behind: { params: { p: vec(-0.5, 1) } } },
-  measure: ({ p }) => stepsOf({ p, a, b }),
-  draw: ({ p, foot, closest, tHat, tStar }) => [
+  params: { a: pegParam('a', A), b: pegParam('b', B), p: balloonParam(BEYOND) },
+  handles: { ...pegsApart(), p: { reach: () => RADIUS } },
+  cases: {
+    beside: { params: { a: A, b: B, p: P } },
+    behind: { params: { a: A, b: B, p: vec(-0.5, 1) } },
+  },
+  measure: stepsOf,
+  draw: ({ a, b, p, foot, closest, tHat, tStar }) => [
     panel('board', [
       grid(1, { axes: true }),
       lineThrough(a, b),
@@ -78,10 +85,10 @@ export default defineFigure({
     panel('scale', numberLine(tHat, tStar)),
   ],
   values: ({ tHat, tStar, closest }) => ({
-    tHat: num(tHat),
-    tStar: num(tStar),
+    tHat: beside(tHat, ENDS),
+    tStar: beside(tStar, ENDS),
     closest: pair(closest),
   }),
   describe: ({ tHat, tStar, closest }) =>
-    `The projection gives t = ${num(tHat)}, which the clamp ${tHat === tStar ? 'leaves alone' : `changes to ${tStar}`}. The closest point is ${pair(closest)}.`,
+    `The projection gives t = ${beside(tHat, ENDS)}, which the clamp ${tHat === tStar ? 'leaves alone' : `changes to ${tStar}`}. The closest point is ${pair(closest)}.`,
 });

@@ -1,5 +1,6 @@
 import {
   balloon,
+  beside,
   defineFigure,
   grid,
   labelAlong,
@@ -71,8 +72,8 @@ export default defineFigure({
     closest: pair(closest),
     dx: operand(gap.x),
     dy: operand(gap.y),
-    d: num(d),
+    d: beside(d, RADIUS),
   }),
   describe: ({ closest, d }) =>
-    `The closest point is ${pair(closest)}, at a distance of ${num(d)}. The balloon is ${d <= RADIUS ? 'touching' : 'clear of'} the band.`,
+    `The closest point is ${pair(closest)}, at a distance of ${beside(d, RADIUS)}. The balloon is ${d <= RADIUS ? 'touching' : 'clear of'} the band.`,
 });

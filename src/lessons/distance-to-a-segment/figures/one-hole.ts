@@ -1,5 +1,6 @@
 import {
   balloon,
+  beside,
   capsule,
   defineFigure,
   fixed,
@@ -7,6 +8,7 @@ import {
   label,
   num,
   toggle,
+  withoutDust,
 } from '../../../kit/index.ts';
 import { distanceWithoutGuard } from '../../../physics/flawed/unguarded-projection.ts';
 import { distance, vec, type Vec2 } from '../../../physics/math/vector.ts';
@@ -33,6 +35,7 @@ export default defineFigure({
   handles: {
     a: { from: (to, { b }) => snap(to, b) },
     b: { from: (to, { a }) => snap(to, a) },
+    p: { reach: () => RADIUS },
   },
   cases: {
     together: { params: { a: HOLE, b: HOLE, p: PRESSED, guard: false } },
@@ -40,7 +43,7 @@ export default defineFigure({
   },
   measure({ a, b, p, guard }) {
     const steps = stepsOf({ p, a, b });
-    const unguarded = distanceWithoutGuard(p, a, b);
+    const unguarded = withoutDust(distanceWithoutGuard(p, a, b));
     const d = guard ? steps.d : unguarded;
     return {
       ...steps,
@@ -66,7 +69,12 @@ export default defineFigure({
   ],
   readouts: ({ lengthSquared, d, lost, touching }) => [
     { label: '$|b − a|^2$', value: fixed(lengthSquared, 2), role: 'surface', term: 'band' },
-    { label: 'distance $d$', value: lost ? LOST : fixed(d, 2), role: 'measure', term: 'd' },
+    {
+      label: 'distance $d$',
+      value: lost ? LOST : beside(d, RADIUS, fixed),
+      role: 'measure',
+      term: 'd',
+    },
     { label: 'the test says', value: touching ? 'touching' : 'clear' },
   ],
   // The first four annotate the unguarded listing, which fails wherever the switch is.
@@ -74,10 +82,10 @@ export default defineFigure({
     lengthSquared: num(lengthSquared),
     tHat: fails ? '0 ÷ 0' : num(tHat),
     tStar: fails ? LOST : num(tStar),
-    d: fails ? LOST : num(d),
+    d: fails ? LOST : beside(d, RADIUS),
     together: String(lengthSquared === 0),
   }),
   describe: ({ d, lost, fails, touching }) =>
     (fails ? 'Both pegs are in one hole. ' : 'The pegs are apart. ') +
-    `The distance is ${lost ? LOST : num(d)}, so the test says that the balloon is ${touching ? 'touching' : 'clear of'} the band.`,
+    `The distance is ${lost ? LOST : beside(d, RADIUS)}, so the test says that the balloon is ${touching ? 'touching' : 'clear of'} the band.`,
 });

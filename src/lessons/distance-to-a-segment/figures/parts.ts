@@ -12,6 +12,8 @@ import {
 } from '../../../physics/math/vector.ts';
 
 export const RADIUS = 1;
+/** The values of t at the pegs. */
+export const ENDS = [0, 1];
 
 /** The line that the band lies on. Two pegs in one place don't fix one. */
 export function lineThrough(a: Vec2, b: Vec2): Drawing {

@@ -1,11 +1,11 @@
 import {
   balloon,
+  beside,
   capsule,
   defineFigure,
   endlessLine,
   fixed,
   label,
-  num,
   polygon,
   range,
   type Drawing,
@@ -80,11 +80,11 @@ export default defineFigure({
       tape(p, closest),
     ];
   },
-  readouts: ({ nearest, d, touching }) => [
+  readouts: ({ nearest, d, radius, touching }) => [
     { label: 'closest is', value: nearest, role: 'measure', term: 'closest' },
-    { label: 'distance $d$', value: fixed(d, 2), role: 'measure', term: 'd' },
+    { label: 'distance $d$', value: beside(d, radius, fixed), role: 'measure', term: 'd' },
     { label: 'the test says', value: touching ? 'touching' : 'clear' },
   ],
-  describe: ({ nearest, d, touching }) =>
-    `The closest part of the band is ${nearest}, ${num(d)} away. The balloon’s centre is ${touching ? 'inside' : 'outside'} the capsule.`,
+  describe: ({ nearest, d, radius, touching }) =>
+    `The closest part of the band is ${nearest}, ${beside(d, radius)} away. The balloon’s centre is ${touching ? 'inside' : 'outside'} the capsule.`,
 });

@@ -12,13 +12,13 @@ import {
   type Drawing,
   type Role,
 } from '../../../kit/index.ts';
-import { vec, ZERO as a } from '../../../physics/math/vector.ts';
-import { peggedBand } from '../../shared/pegboard.ts';
+import { vec, ZERO as a, type Vec2 } from '../../../physics/math/vector.ts';
+import { balloonParam, peggedBand } from '../../shared/pegboard.ts';
 import { stepsOf } from '../steps.ts';
 import { footMark } from './parts.ts';
 
 /** The worked example, with its band laid level and the balloon above. */
-const p = vec(3.2, -2.6);
+const P = vec(3.2, -2.6);
 const LONGEST = 8;
 const [UNITS_Y, BANDS_Y] = [1.3, 3];
 
@@ -53,10 +53,10 @@ function ruler(
   ];
 }
 
-function reading(y: number, text: string): Drawing {
+function reading({ x }: Vec2, y: number, text: string): Drawing {
   return [
-    line(vec(0, y), vec(p.x, y), { role: 'measure', width: 5, term: 'shadow' }),
-    label(vec(p.x / 2, y), text, { role: 'measure', term: 'shadow', readout: true }),
+    line(vec(0, y), vec(x, y), { role: 'measure', width: 5, term: 'shadow' }),
+    label(vec(x / 2, y), text, { role: 'measure', term: 'shadow', readout: true }),
   ];
 }
 
@@ -65,6 +65,7 @@ export default defineFigure({
   view: { x: -1.6, y: -3.6, width: 15.2, height: 7.9 },
   narrow: { x: -1, y: -3.6, width: 10.1, height: 8 },
   params: {
+    p: balloonParam(P, { x: 0, y: -3, width: LONGEST, height: 2.2 }),
     length: range(5, {
       label: 'Length of the band',
       role: 'surface',
@@ -75,15 +76,15 @@ export default defineFigure({
   },
   handles: { length: { at: ({ length }) => vec(length, 0), from: ({ x }) => x } },
   cases: {
-    worked: { params: { length: 5 } },
+    worked: { params: { p: P, length: 5 } },
     long: { params: { length: 8 } },
     unit: { params: { length: 1 } },
   },
-  measure({ length }) {
+  measure({ p, length }) {
     const steps = stepsOf({ p, a, b: vec(length, 0) });
     return { ...steps, shadow: steps.product / length };
   },
-  draw({ length, foot, shadow, tHat }, { narrow }) {
+  draw({ p, length, foot, shadow, tHat }, { narrow }) {
     const end = narrow ? LONGEST : 12;
     return [
       polygon([a, p, foot], { role: 'measure', fill: 0.1, width: 0, term: 'shadow' }),
@@ -93,8 +94,8 @@ export default defineFigure({
       line(a, foot, { role: 'measure', width: 12, opacity: 0.3, term: 'shadow' }),
       ruler(end, UNITS_Y, 1, 2, 'in grid units', 'muted', 'units'),
       ruler(end, BANDS_Y, length, 10, 'in band lengths', 'surface', 'bands'),
-      reading(UNITS_Y, `shadow $${num(shadow)}$`),
-      reading(BANDS_Y, `$\\hat t = ${num(tHat)}$`),
+      reading(p, UNITS_Y, `shadow $${num(shadow)}$`),
+      reading(p, BANDS_Y, `$\\hat t = ${num(tHat)}$`),
       arrow(a, p, { role: 'ball', term: 'toP' }),
       peggedBand(a, vec(length, 0)),
       footMark(foot),

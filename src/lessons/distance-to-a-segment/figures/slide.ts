@@ -9,7 +9,10 @@ import {
   pair,
   range,
   spot,
+  type Box,
+  type Drawing,
 } from '../../../kit/index.ts';
+import { distanceToBox } from '../../../physics/geometry/box.ts';
 import { pointAlong, projectOntoLine } from '../../../physics/geometry/segment.ts';
 import {
   advance,
@@ -17,31 +20,43 @@ import {
   perpendicular,
   scale,
   subtract,
+  type Vec2,
 } from '../../../physics/math/vector.ts';
-import { BOARD, peggedBand } from '../../shared/pegboard.ts';
-import { A as a, B as b } from '../numbers.ts';
+import { BOARD, peggedBand, pegParam, pegsApart } from '../../shared/pegboard.ts';
+import { A, B } from '../numbers.ts';
 import { lineThrough } from './parts.ts';
 
-const across = normalize(perpendicular(subtract(b, a)));
 /** The arrow runs beside the band, so that neither hides the other. */
 const ARROW_OFFSET = -0.35;
 
-const ruler = [0, 0.5, 1, 1.5, 2].map((t) => {
-  const at = pointAlong(a, b, t);
-  const end = advance(at, across, 0.4);
-  return [
-    line(at, end, { role: 'muted', width: 1.25 }),
-    label(end, `$${t === 0 ? '' : 't = '}${num(t)}$`, { role: 'muted', side: across, gap: 2 }),
-  ];
-});
+function ruler(a: Vec2, b: Vec2, across: Vec2, view: Box): Drawing {
+  return [0, 0.5, 1, 1.5, 2].map((t) => {
+    const at = pointAlong(a, b, t);
+    const end = advance(at, across, 0.4);
+    return (
+      distanceToBox(at, view) === 0 && [
+        line(at, end, { role: 'muted', width: 1.25 }),
+        label(end, `$${t === 0 ? '' : 't = '}${num(t)}$`, { role: 'muted', side: across, gap: 2 }),
+      ]
+    );
+  });
+}
 
 export default defineFigure({
   title: 'One number names every point on the line',
   ...BOARD,
   params: {
+    a: pegParam('a', A),
+    b: pegParam('b', B),
     t: range(0.75, { label: '$t$', role: 'measure', term: 's', min: -0.3, max: 2, step: 0.01 }),
   },
-  handles: { t: { at: ({ t }) => pointAlong(a, b, t), from: (to) => projectOntoLine(to, a, b) } },
+  handles: {
+    ...pegsApart(3),
+    t: {
+      at: ({ a, b, t }) => pointAlong(a, b, t),
+      from: (to, { a, b }) => projectOntoLine(to, a, b),
+    },
+  },
   cases: {
     start: { params: { t: 0 } },
     half: { params: { t: 0.5 } },
@@ -49,11 +64,15 @@ export default defineFigure({
     past: { params: { t: 1.5 } },
     behind: { params: { t: -0.3 } },
   },
-  measure: ({ t }) => ({ s: pointAlong(a, b, t), onBand: t >= 0 && t <= 1 }),
-  draw: ({ t, s, onBand }) => [
+  measure: ({ a, b, t }) => ({
+    across: normalize(perpendicular(subtract(b, a))),
+    s: pointAlong(a, b, t),
+    onBand: t >= 0 && t <= 1,
+  }),
+  draw: ({ a, b, across, t, s, onBand }, { view }) => [
     grid(1, { axes: true }),
     lineThrough(a, b),
-    ruler,
+    ruler(a, b, across, view),
     peggedBand(a, b),
     arrow(advance(a, across, ARROW_OFFSET), advance(s, across, ARROW_OFFSET), {
       role: 'measure',
@@ -73,7 +92,12 @@ export default defineFigure({
       readout: true,
     }),
   ],
-  values: ({ t, s }) => ({ a: pair(a), along: pair(subtract(b, a)), t: operand(t), s: pair(s) }),
+  values: ({ a, b, t, s }) => ({
+    a: pair(a),
+    along: pair(subtract(b, a)),
+    t: operand(t),
+    s: pair(s),
+  }),
   describe: ({ t, s, onBand }) =>
     `At t = ${num(t)} the bead is at ${pair(s)}, which is ${onBand ? 'on' : 'off'} the band.`,
 });

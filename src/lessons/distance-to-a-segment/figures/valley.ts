@@ -1,5 +1,6 @@
 import {
   balloon,
+  beside,
   curve,
   defineFigure,
   fixed,
@@ -16,12 +17,13 @@ import {
 } from '../../../kit/index.ts';
 import { pointAlong, projectOntoLine } from '../../../physics/geometry/segment.ts';
 import { distance, vec } from '../../../physics/math/vector.ts';
-import { balloonParam, peggedBand } from '../../shared/pegboard.ts';
-import { A as a, B as b, BEYOND, P } from '../numbers.ts';
+import { balloonParam, peggedBand, pegParam, pegsApart } from '../../shared/pegboard.ts';
+import { A, B, BEYOND, P } from '../numbers.ts';
 import { stepsOf } from '../steps.ts';
-import { footMark, lineThrough, RADIUS, tape } from './parts.ts';
+import { ENDS, footMark, lineThrough, RADIUS, tape } from './parts.ts';
 
 const [FROM, TO, TOP] = [-0.5, 2.5, 12];
+const ROOM = { x: 0, y: 0, width: 9, height: 8 };
 
 export default defineFigure({
   title: 'Distance against t',
@@ -33,21 +35,31 @@ export default defineFigure({
     graph: plotPanel(1.1, 1.6),
   },
   params: {
-    p: { ...balloonParam(BEYOND), within: { x: 0, y: 0, width: 9, height: 8 } },
+    a: pegParam('a', A, ROOM),
+    b: pegParam('b', B, ROOM),
+    p: balloonParam(BEYOND, ROOM),
     t: range(0.4, { label: '$t$', role: 'measure', min: -0.4, max: 2.2, step: 0.01 }),
   },
   handles: {
+    ...pegsApart(2),
     p: { reach: () => RADIUS },
-    t: { at: ({ t }) => pointAlong(a, b, t), from: (to) => projectOntoLine(to, a, b) },
+    t: {
+      at: ({ a, b, t }) => pointAlong(a, b, t),
+      from: (to, { a, b }) => projectOntoLine(to, a, b),
+    },
   },
   cases: {
-    beside: { params: { p: P, t: projectOntoLine(P, a, b) } },
-    beyond: { params: { p: BEYOND, t: 1 } },
+    beside: { params: { a: A, b: B, p: P, t: projectOntoLine(P, A, B) } },
+    beyond: { params: { a: A, b: B, p: BEYOND, t: 1 } },
   },
-  measure: ({ p, t }) => ({ ...stepsOf({ p, a, b }), reading: distance(p, pointAlong(a, b, t)) }),
-  draw({ p, t, foot, tHat, reading }) {
+  measure: ({ a, b, p, t }) => ({
+    ...stepsOf({ p, a, b }),
+    reading: distance(p, pointAlong(a, b, t)),
+  }),
+  draw({ a, b, p, t, foot, tHat, reading }) {
     const tapeAt = (place: number): number => distance(p, pointAlong(a, b, place));
     const bottom = vec(tHat, tapeAt(tHat));
+    const inPlot = tHat >= FROM && tHat <= TO;
     return [
       panel('board', [
         grid(1),
@@ -74,9 +86,9 @@ export default defineFigure({
             curve(FROM, TO, tapeAt, { role: 'muted', width: 1.5, dash: 'dashed', term: 'line' }),
             curve(0, 1, tapeAt, { role: 'surface', width: 4, term: 'band' }),
             line(vec(t, 0), vec(t, reading), { role: 'measure', width: 3, term: 'd' }),
-            footMark(bottom),
+            inPlot && footMark(bottom),
             spot(vec(t, reading), { role: 'measure', term: 'd' }),
-            label(bottom, '$\\hat t$', { role: 'measure', term: 'foot', gap: 10 }),
+            inPlot && label(bottom, '$\\hat t$', { role: 'measure', term: 'foot', gap: 10 }),
           ],
         ),
       ),
@@ -84,8 +96,13 @@ export default defineFigure({
   },
   readouts: ({ reading, tHat }) => [
     { label: 'tape', value: fixed(reading, 2), role: 'measure', term: 'd' },
-    { label: 'lowest at $\\hat t$', value: fixed(tHat, 2), role: 'measure', term: 'foot' },
+    {
+      label: 'lowest at $\\hat t$',
+      value: beside(tHat, ENDS, fixed),
+      role: 'measure',
+      term: 'foot',
+    },
   ],
   describe: ({ t, reading, tHat, tStar }) =>
-    `At t = ${num(t)} the tape is ${num(reading)} long. The graph is a valley, lowest at t = ${num(tHat)}. Between the pegs it is lowest at t = ${num(tStar)}.`,
+    `At t = ${num(t)} the tape is ${num(reading)} long. The graph is a valley, lowest at t = ${beside(tHat, ENDS)}. Between the pegs it is lowest at t = ${beside(tStar, ENDS)}.`,
 });

@@ -54,6 +54,7 @@ const figure = defineFigure({
   readouts: ({ strays }) => [
     { label: 'balls outside their rings', value: num(strays), role: 'ball' },
   ],
+  record: ({ strays }) => ({ 'balls outside their rings': strays }),
   describe: ({ strays }) => `With your function, ${strays} of the six balls are out of place.`,
 });
 

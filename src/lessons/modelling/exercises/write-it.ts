@@ -59,6 +59,7 @@ const figure = defineFigure({
       }),
     ),
   ],
+  record: ({ state: { stopped } }) => ({ 'balloons stopped': stopped.filter(Boolean).length }),
   describe: ({ state: { stopped } }) =>
     `Three balloons sink towards a band. Your function has stopped ${count(stopped.filter(Boolean).length, 'balloon')}.`,
 });

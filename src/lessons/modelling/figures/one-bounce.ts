@@ -11,14 +11,16 @@ import {
   spot,
 } from '../../../kit/index.ts';
 import { bounceOffSegment } from '../../../physics/collision/reflect.ts';
-import { distanceToSegment } from '../../../physics/geometry/segment.ts';
+import { closestPointOnSegment, distanceToSegment } from '../../../physics/geometry/segment.ts';
 import { add, vec, type Vec2 } from '../../../physics/math/vector.ts';
 import { coast, type Ball } from '../../../physics/motion/ball.ts';
-import { peggedBand } from '../../shared/pegboard.ts';
+import { balloonParam, peggedBand, pegParam } from '../../shared/pegboard.ts';
 import { A, B, BALLOON } from '../numbers.ts';
 
 // A power of two adds up without rounding, so the balloon arrives exactly on a step.
 const STEPS_A_SECOND = 64;
+
+const WORKED = { a: A, b: B, p: BALLOON.position };
 
 const steady = ({ x, y }: Vec2): string => `(${fixed(x)}, ${fixed(y)})`;
 
@@ -26,39 +28,60 @@ export default defineFigure({
   title: 'What a bounce changes',
   view: { x: -2.6, y: -0.8, width: 16.2, height: 7.9 },
   narrow: { x: -0.9, y: -0.9, width: 11.6, height: 8.2 },
-  params: {},
-  cases: { contact: { step: 2 * STEPS_A_SECOND }, run: { step: 0, play: true } },
+  // Within these bounds the balloon always meets the band.
+  params: {
+    a: pegParam('a', A, { x: 0, y: 5, width: 3, height: 1.5 }),
+    b: pegParam('b', B, { x: 8, y: 5, width: 2, height: 1.5 }),
+    p: {
+      ...balloonParam(BALLOON.position, { x: 0, y: 1, width: 2, height: 2 }),
+      label: 'Start $p$',
+    },
+  },
+  handles: { p: { reach: () => BALLOON.radius } },
+  cases: {
+    contact: { params: WORKED, step: 2 * STEPS_A_SECOND },
+    run: { params: WORKED, step: 0, play: true },
+  },
   uses: { bounceOffSegment },
   simulation: {
     dt: 1 / STEPS_A_SECOND,
     steps: 3.5 * STEPS_A_SECOND,
     opening: 3.5 * STEPS_A_SECOND,
-    init: () => ({ balloon: BALLOON, contact: null as Ball | null }),
-    step(state, _params, _input, uses) {
+    init: ({ p }) => ({ balloon: { ...BALLOON, position: p }, contact: null as Ball | null }),
+    step(state, { a, b }, _input, uses) {
       const moved = coast(state.balloon, 1 / STEPS_A_SECOND);
-      state.balloon = uses.bounceOffSegment(moved, A, B);
+      state.balloon = uses.bounceOffSegment(moved, a, b);
       if (state.balloon.velocity.y !== moved.velocity.y) state.contact = moved;
     },
   },
   draw: ({
+    a,
+    b,
+    p,
     state: {
       balloon: { position, velocity, radius },
       contact,
     },
   }) => [
     grid(1, { axes: true }),
-    polyline([BALLOON.position, contact?.position ?? position, position], {
+    polyline([p, contact?.position ?? position, position], {
       role: 'muted',
       dash: 'dotted',
     }),
-    ghost(BALLOON.position, radius),
+    ghost(p, radius),
     contact && [
       ghost(contact.position, radius),
-      spot(vec(contact.position.x, A.y), { role: 'measure' }),
+      spot(closestPointOnSegment(contact.position, a, b), { role: 'measure' }),
     ],
-    peggedBand(A, B),
+    peggedBand(a, b),
     balloon(position, radius, { term: 'p', sway: 0.3 }),
-    (contact ? [BALLOON, { position, velocity }] : [{ position, velocity }]).map((moment) => {
+    (contact
+      ? [
+          { ...BALLOON, position: p },
+          { position, velocity },
+        ]
+      : [{ position, velocity }]
+    ).map((moment) => {
       const tip = add(moment.position, moment.velocity);
       return [
         arrow(moment.position, tip, { role: 'velocity', term: 'v' }),
@@ -84,6 +107,8 @@ export default defineFigure({
     { label: 'radius', value: fixed(radius), role: 'ball', term: 'r' },
   ],
   record: ({
+    a,
+    b,
     state: {
       balloon: { position, velocity },
     },
@@ -92,7 +117,7 @@ export default defineFigure({
     'y (squares)': position.y,
     'velocity across (squares/s)': velocity.x,
     'velocity down (squares/s)': velocity.y,
-    'd (squares)': distanceToSegment(position, A, B),
+    'd (squares)': distanceToSegment(position, a, b),
   }),
   describe: ({
     state: {

@@ -10,11 +10,12 @@ import {
   sparks,
   twangAfter,
   type Impact,
+  type Values,
 } from '../../../kit/index.ts';
 import { bounceOffSegment, contactNormal } from '../../../physics/collision/reflect.ts';
 import { closestPointOnSegment, type Segment } from '../../../physics/geometry/segment.ts';
 import { sin } from '../../../physics/math/trig.ts';
-import { vec, type Vec2 } from '../../../physics/math/vector.ts';
+import { vec } from '../../../physics/math/vector.ts';
 import { coast, type Ball } from '../../../physics/motion/ball.ts';
 
 const DT = 1 / 60;
@@ -40,11 +41,20 @@ const PEG = {
   effect: 'live',
 } as const;
 
-function bandsWith(a: Vec2, b: Vec2): Segment[] {
+const params = {
+  a: point(-2, 3, { label: 'Peg $a$', ...PEG }),
+  b: point(3, 2, { label: 'Peg $b$', ...PEG }),
+  c: point(-6, 0, { label: 'Peg $c$', ...PEG }),
+  d: point(-2, -3, { label: 'Peg $d$', ...PEG }),
+  e: point(3, -3, { label: 'Peg $e$', ...PEG }),
+  f: point(5, 0, { label: 'Peg $f$', ...PEG }),
+};
+
+function bandsOf({ a, b, c, d, e, f }: Values<typeof params>): Segment[] {
   return [
     { a, b },
-    { a: vec(-6, 0), b: vec(-2, -3) },
-    { a: vec(3, -3), b: vec(5, 0) },
+    { a: c, b: d },
+    { a: e, b: f },
   ];
 }
 
@@ -59,11 +69,8 @@ function broughtBack(ball: Ball): Ball {
 export default defineFigure({
   title: 'Balloons on a pegboard',
   view: { x: -8.1, y: -4, width: 16.2, height: 8 },
-  narrow: { x: -5.4, y: -4, width: 10.8, height: 8 },
-  params: {
-    a: point(-2, 3, { label: 'Peg $a$', ...PEG }),
-    b: point(3, 2, { label: 'Peg $b$', ...PEG }),
-  },
+  narrow: { x: -6.8, y: -4.4, width: 12.8, height: 8.8 },
+  params,
   cases: { upright: { params: { a: vec(0, -3), b: vec(0, 3) }, play: true } },
   uses: { bounceOffSegment },
   simulation: {
@@ -79,10 +86,10 @@ export default defineFigure({
       bounces: 0,
       time: 0,
     }),
-    step(state, params, _input, uses) {
+    step(state, pegs, _input, uses) {
       state.time += DT;
       state.balloons = state.balloons.map((before) =>
-        bandsWith(params.a, params.b).reduce(
+        bandsOf(pegs).reduce(
           (ball, { a, b }, index) => {
             const after = uses.bounceOffSegment(ball, a, b);
             if (after.velocity.x === ball.velocity.x && after.velocity.y === ball.velocity.y)
@@ -100,9 +107,10 @@ export default defineFigure({
       );
     },
   },
-  draw: ({ a, b, state: { balloons, impacts, time } }, { calm }) => [
+  measure: (pegs) => ({ bands: bandsOf(pegs) }),
+  draw: ({ bands, state: { balloons, impacts, time } }, { calm }) => [
     BOARD,
-    bandsWith(a, b).map((ends, index) => [
+    bands.map((ends, index) => [
       band(ends.a, ends.b, {
         term: 'band',
         width: 5,

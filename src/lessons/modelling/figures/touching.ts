@@ -1,6 +1,7 @@
 import {
   balloon,
   band,
+  beside,
   circle,
   defineFigure,
   fixed,
@@ -14,31 +15,28 @@ import {
   range,
   rectangle,
   spot,
+  withoutDust,
   type Drawing,
   type Role,
 } from '../../../kit/index.ts';
-import { touches } from '../../../physics/collision/touch.ts';
 import { closestPointOnSegment, distanceToSegment } from '../../../physics/geometry/segment.ts';
-import {
-  advance,
-  normalize,
-  perpendicular,
-  subtract,
-  vec,
-  ZERO,
-} from '../../../physics/math/vector.ts';
+import { advance, normalize, perpendicular, subtract, vec } from '../../../physics/math/vector.ts';
+import { pegParam } from '../../shared/pegboard.ts';
 
-const [a, b] = [vec(-3, 0), vec(3, 0)];
+const PEGS = { a: vec(-3, 0), b: vec(3, 0) };
+/** Above the bars. */
+const PEG_ROOM = { x: -7, y: -4.5, width: 14, height: 4.5 };
+const BARS_X = -3;
 const VERDICTS = { '>': 'clear', '=': 'just touching', '<': 'pressed in' };
 
-/** A length laid out from under the left peg, to compare with the other. */
+/** A length laid out under the band, to compare with the other. */
 function bar(term: string, length: number, y: number, role: Role): Drawing {
   return [
     rectangle(
-      { x: a.x, y: y - 0.13, width: length, height: 0.26 },
+      { x: BARS_X, y: y - 0.13, width: length, height: 0.26 },
       { role, term, fill: 0.85, width: 0 },
     ),
-    label(vec(a.x, y), `$${term}$`, { role, term, side: 'left', size: 16, fixed: true }),
+    label(vec(BARS_X, y), `$${term}$`, { role, term, side: 'left', size: 16, fixed: true }),
   ];
 }
 
@@ -55,21 +53,24 @@ export default defineFigure({
       magnet: 0.25,
       keyStep: 0.25,
     }),
+    a: pegParam('a', PEGS.a, PEG_ROOM),
+    b: pegParam('b', PEGS.b, PEG_ROOM),
     // Quarters are exact in binary, so that d can really equal r.
     r: range(1.5, { label: 'Radius $r$', role: 'ball', term: 'r', min: 0.75, max: 2, step: 0.25 }),
   },
+  handles: { p: { reach: ({ r }) => r } },
   cases: {
-    clear: { label: '$d > r$', params: { p: vec(-1, -2.75), r: 1.5 } },
-    grazing: { label: '$d = r$', params: { p: vec(-1, -1.5), r: 1.5 } },
-    pressed: { label: '$d < r$', params: { p: vec(-1, -1), r: 1.5 } },
-    end: { params: { p: vec(3.75, -1), r: 1.25 } },
+    clear: { label: '$d > r$', params: { ...PEGS, p: vec(-1, -2.75), r: 1.5 } },
+    grazing: { label: '$d = r$', params: { ...PEGS, p: vec(-1, -1.5), r: 1.5 } },
+    pressed: { label: '$d < r$', params: { ...PEGS, p: vec(-1, -1), r: 1.5 } },
+    end: { params: { ...PEGS, p: vec(3.75, -1), r: 1.25 } },
   },
-  measure({ p, r }) {
-    const d = distanceToSegment(p, a, b);
+  measure({ a, b, p, r }) {
+    const d = withoutDust(distanceToSegment(p, a, b));
     const sign: keyof typeof VERDICTS = d > r ? '>' : d < r ? '<' : '=';
-    return { d, sign, touching: touches({ position: p, velocity: ZERO, radius: r }, a, b) };
+    return { d, sign, touching: d <= r };
   },
-  draw({ p, r, d, sign, touching }) {
+  draw({ a, b, p, r, d, sign, touching }) {
     const nearest = closestPointOnSegment(p, a, b);
     const away = normalize(subtract(p, nearest), vec(0, -1));
     const rim = advance(p, perpendicular(away), r);
@@ -93,7 +94,7 @@ export default defineFigure({
         }),
       bar('d', d, 0.9, 'measure'),
       bar('r', r, 1.55, 'ball'),
-      line(vec(a.x + r, 0.55), vec(a.x + r, 1.9), { width: 1, dash: 'dashed' }),
+      line(vec(BARS_X + r, 0.55), vec(BARS_X + r, 1.9), { width: 1, dash: 'dashed' }),
       label(vec(0, 2.5), `$d ${sign} r$: ${VERDICTS[sign]}`, {
         side: 'center',
         size: 20,
@@ -102,15 +103,15 @@ export default defineFigure({
     ];
   },
   readouts: ({ d, r }) => [
-    { label: 'distance $d$', value: fixed(d, 2), role: 'measure', term: 'd' },
+    { label: 'distance $d$', value: beside(d, r, fixed), role: 'measure', term: 'd' },
     { label: 'radius $r$', value: fixed(r, 2), role: 'ball', term: 'r' },
   ],
   values: ({ d, r, sign, touching }) => ({
-    d: num(d),
+    d: beside(d, r),
     r: num(r),
     sign,
     touching: String(touching),
   }),
   describe: ({ d, r, sign }) =>
-    `The distance is ${num(d)} and the radius is ${r}, so the balloon is ${VERDICTS[sign]}.`,
+    `The distance is ${beside(d, r)} and the radius is ${r}, so the balloon is ${VERDICTS[sign]}.`,
 });

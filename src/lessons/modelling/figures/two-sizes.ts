@@ -12,8 +12,11 @@ import {
 } from '../../../kit/index.ts';
 import { touches } from '../../../physics/collision/touch.ts';
 import { vec, ZERO } from '../../../physics/math/vector.ts';
+import { pegParam } from '../../shared/pegboard.ts';
 
-const [a, b] = [vec(1, 6), vec(7, 6)];
+/** Above the verdict. */
+const PEG_ROOM = { x: 0.5, y: 3, width: 7, height: 3.2 };
+const SIZES = ['small', 'large'] as const;
 const RADII = { small: 1, large: 2 };
 const PANEL = {
   view: { x: 0, y: 0.6, width: 8, height: 7 },
@@ -24,6 +27,8 @@ export default defineFigure({
   title: 'The same numbers, and two different answers',
   panels: { small: PANEL, large: PANEL },
   params: {
+    a: pegParam('a', vec(1, 6), PEG_ROOM),
+    b: pegParam('b', vec(7, 6), PEG_ROOM),
     y: range(4, {
       label: 'Both centres’ $y$',
       role: 'ball',
@@ -33,7 +38,18 @@ export default defineFigure({
       step: 0.05,
     }),
   },
-  measure({ y }) {
+  twins: {
+    y: SIZES.map((size) => ({
+      label: `The ${size} balloon`,
+      panel: size,
+      at: ({ y }) => vec(4, y),
+      from: ({ y }) => y,
+      reach: () => RADII[size],
+    })),
+    a: [{ label: 'Peg $a$ under the large balloon', panel: 'large' }],
+    b: [{ label: 'Peg $b$ under the large balloon', panel: 'large' }],
+  },
+  measure({ a, b, y }) {
     const position = vec(4, y);
     const touchesWith = (radius: number): boolean =>
       touches({ position, velocity: ZERO, radius }, a, b);
@@ -42,8 +58,8 @@ export default defineFigure({
       touching: { small: touchesWith(RADII.small), large: touchesWith(RADII.large) },
     };
   },
-  draw: ({ position, touching }) =>
-    (['small', 'large'] as const).map((size) =>
+  draw: ({ a, b, position, touching }) =>
+    SIZES.map((size) =>
       panel(size, [
         grid(1),
         balloon(position, RADII[size], { term: 'p', sway: 1.1 }),

@@ -1,4 +1,5 @@
 // How this lesson's figures move a ball, rightly and wrongly.
+import { countingClock } from '../../../kit/index.ts';
 import { firstHit, moveBall } from '../../../physics/collision/move.ts';
 import type { Bounds } from '../../../physics/collision/walls.ts';
 import { bounceOffWallsBy, type flipIfOutside } from '../../../physics/flawed/wall-bounce.ts';
@@ -11,7 +12,7 @@ export interface Film {
   frames: Vec2[];
 }
 
-export const FRAME_BY_FRAME = { smooth: false, clock: (step: number): string => `frame ${step}` };
+export const FRAME_BY_FRAME = { smooth: false, ...countingClock('frame') };
 
 export function startFilm(ball: Ball): Film {
   return { ball, frames: [ball.position] };

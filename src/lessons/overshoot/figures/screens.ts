@@ -6,6 +6,7 @@ import {
   line,
   num,
   strokes,
+  timeClock,
   toggle,
 } from '../../../kit/index.ts';
 import { takeOneStep } from '../../../physics/flawed/step-per-frame.ts';
@@ -33,7 +34,7 @@ export default defineFigure({
     dt: 3 / FASTEST,
     steps: FASTEST,
     opening: FASTEST,
-    clock: (step) => `${fixed(step / FASTEST, 2)} s`,
+    ...timeClock(1 / FASTEST),
     init: () => ({
       ticks: 0,
       screens: RATES.map((rate) => ({ rate, game: start, drawnAt: [] as number[] })),

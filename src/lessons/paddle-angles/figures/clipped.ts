@@ -1,6 +1,7 @@
 import { DT } from '../../../games/pong/court.ts';
 import {
   ball,
+  countingClock,
   curve,
   defineFigure,
   ghost,
@@ -75,7 +76,7 @@ export default defineFigure({
     dt: 3 * DT,
     steps: STEPS,
     opening: STEPS,
-    clock: (step) => `step ${step}`,
+    ...countingClock('step'),
     init({ offset }) {
       const position = vec(START_X, offset);
       return { ball: { position, velocity: vec(-SPEED, 0), radius: RADIUS }, turns: [position] };

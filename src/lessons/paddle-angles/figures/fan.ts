@@ -86,5 +86,5 @@ export default defineFigure({
     panel('rule', volley(shots, true)),
   ],
   describe: ({ rise, widest }) =>
-    `Five balls arrive rising at ${rise}°. They all leave a mirror at ${rise}°, but leave our paddle in an even fan from ${widest}° down to ${widest}° up.`,
+    `Five balls arrive ${rise < 0 ? 'falling' : 'rising'} at ${Math.abs(rise)}°. They all leave a mirror at that angle, but leave our paddle in an even fan from ${widest}° down to ${widest}° up.`,
 });

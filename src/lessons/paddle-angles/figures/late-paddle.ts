@@ -3,6 +3,7 @@ import {
   arrow,
   ball,
   choice,
+  countingClock,
   defineFigure,
   ghost,
   label,
@@ -65,7 +66,7 @@ export default defineFigure({
     steps: STEPS,
     opening: STEPS,
     smooth: false,
-    clock: (step) => `step ${step}`,
+    ...countingClock('step'),
     init: (): Save => ({
       ball: { position: START, velocity: vec(-SPEED, 0), radius: RADIUS },
       face: { position: vec(0, WAITS_AT) },

@@ -1,5 +1,6 @@
 import {
   ball,
+  countingClock,
   defineFigure,
   ghost,
   label,
@@ -41,7 +42,7 @@ export default defineFigure({
     steps: STEPS,
     opening: STEPS,
     smooth: false,
-    clock: (step) => `step ${step}`,
+    ...countingClock('step'),
     init({ share }): { ball: Ball; right: Ball; stops: Vec2[] } {
       const position = advance(TOUCH, ARRIVING, -(STEPS_BEFORE + share) * DT);
       const start = { position, velocity: ARRIVING, radius: RADIUS };

@@ -1,5 +1,14 @@
 import { codeExercise } from '../../../exercises/types.ts';
-import { arrow, balloon, circle, defineFigure, grid, label, pair } from '../../../kit/index.ts';
+import {
+  arrow,
+  balloon,
+  circle,
+  countingClock,
+  defineFigure,
+  grid,
+  label,
+  pair,
+} from '../../../kit/index.ts';
 import { bounceOffSegment, contactNormal, reflect } from '../../../physics/collision/reflect.ts';
 import { touches } from '../../../physics/collision/touch.ts';
 import { closestPointOnSegment } from '../../../physics/geometry/segment.ts';
@@ -35,7 +44,7 @@ const figure = defineFigure({
     smooth: false,
     steps: STEPS,
     opening: STEPS,
-    clock: (step) => `frame ${step}`,
+    ...countingClock('frame'),
     init: () => ({ flights: Object.values(CAUGHT).map(flightOf) }),
     step({ flights }, { e }, _input, uses) {
       for (const flight of flights) {
@@ -57,6 +66,7 @@ const figure = defineFigure({
     ),
   ],
   readouts: ({ astray }) => [{ label: 'on course', value: `${2 - astray} of 2`, role: 'measure' }],
+  record: ({ astray }) => ({ 'balloons off course': astray }),
   describe: ({ state: { flights } }) =>
     flights
       .map(

@@ -46,6 +46,10 @@ const figure = defineFigure({
     { label: 'your speed', value: fixed(length(flight.theirs.velocity), 2), role: 'ball' },
     { label: 'the ring’s', value: fixed(length(flight.right.velocity), 2), role: 'measure' },
   ],
+  record: ({ state: { flight } }) => ({
+    'your speed (units/s)': length(flight.theirs.velocity),
+    'the ring’s speed (units/s)': length(flight.right.velocity),
+  }),
   describe: ({ state: { flight } }) =>
     `Your balloon is at ${pair(flight.theirs.position)}, and should be at ${pair(flight.right.position)}.`,
 });

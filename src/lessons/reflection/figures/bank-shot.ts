@@ -7,6 +7,7 @@ import {
   ghost,
   label,
   labelAlong,
+  num,
   polyline,
   sparks,
   twangAfter,
@@ -28,7 +29,7 @@ import {
   type Vec2,
 } from '../../../physics/math/vector.ts';
 import { coast, type Ball } from '../../../physics/motion/ball.ts';
-import { directionAt, plainBand, tiltParam } from '../bounce-diagram.ts';
+import { directionAt, plainBand, tiltingPeg, tiltParam } from '../bounce-diagram.ts';
 
 const [DT, STEPS, RADIUS] = [1 / 60, 138, 0.55];
 const [START, HOOP, HOOP_RADIUS] = [vec(-4.4, 4.1), vec(4.4, 1.65), 1];
@@ -51,6 +52,7 @@ export default defineFigure({
   narrow: { x: -5.5, y: -1.8, width: 11.3, height: 7.9 },
   params: { tilt: tiltParam(5, 20) },
   handles: { tilt: { at: ({ tilt }) => pegAt(tilt), from: (to) => toDegrees(angleOf(to)) } },
+  twins: { tilt: [tiltingPeg('Left peg', scale(pegAt(0), -1))] },
   cases: { home: { params: { tilt: -12 }, play: true } },
   uses: { bounceOffSegment },
   simulation: {
@@ -128,5 +130,5 @@ export default defineFigure({
     'speed (units/s)': length(velocity),
   }),
   describe: ({ tilt, home, state: { impact } }) =>
-    `The band is tilted by ${tilt} degrees. The balloon ${impact ? `has bounced, and is ${home ? 'in' : 'not in'} the hoop` : 'is on its way to the band'}.`,
+    `The band is tilted by ${num(tilt)} degrees. The balloon ${impact ? `has bounced, and is ${home ? 'in' : 'not in'} the hoop` : 'is on its way to the band'}.`,
 });

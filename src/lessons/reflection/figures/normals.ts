@@ -11,28 +11,47 @@ import {
 } from '../../../kit/index.ts';
 import { contactNormal } from '../../../physics/collision/reflect.ts';
 import { closestPointOnSegment, pointAlong } from '../../../physics/geometry/segment.ts';
-import { add, advance, perpendicular, scale, vec, ZERO } from '../../../physics/math/vector.ts';
+import {
+  add,
+  advance,
+  distance,
+  normalize,
+  perpendicular,
+  scale,
+  subtract,
+  vec,
+  ZERO,
+  type Vec2,
+} from '../../../physics/math/vector.ts';
+import { pegParam } from '../../shared/pegboard.ts';
 import { directionAt, plainBand } from '../bounce-diagram.ts';
 
 const [TILT, RADIUS] = [-10, 0.7];
 const [A, B] = [scale(directionAt(TILT), -2.6), scale(directionAt(TILT), 2.6)];
-const SIDE = perpendicular(directionAt(TILT));
+const PEG_ROOM = { x: -3.4, y: -2, width: 7.6, height: 4 };
 
 /** Places all the way round the band at which a balloon would just touch it. */
-const RING = [1, -1].flatMap((sign) => [
-  ...[1, 2, 3, 4, 5, 6, 7].map((eighths) =>
-    advance(pointAlong(A, B, eighths / 8), SIDE, sign * RADIUS),
-  ),
-  ...[-90, -60, -30, 0, 30, 60, 90].map((turn) =>
-    advance(sign > 0 ? B : A, directionAt(TILT + turn), sign * RADIUS),
-  ),
-]);
+function ring(a: Vec2, b: Vec2): Vec2[] {
+  const along = normalize(subtract(b, a), vec(1, 0));
+  const side = perpendicular(along);
+  const gaps = Math.round(distance(a, b) / 0.65);
+  const shares = Array.from({ length: gaps }, (_, index) => index / gaps).slice(1);
+  return [1, -1].flatMap((sign) => [
+    ...shares.map((share) => advance(pointAlong(a, b, share), side, sign * RADIUS)),
+    ...[-90, -60, -30, 0, 30, 60, 90].map((turn) => {
+      const { x, y } = directionAt(turn);
+      return advance(sign > 0 ? b : a, advance(scale(along, x), side, y), sign * RADIUS);
+    }),
+  ]);
+}
 
 export default defineFigure({
   title: 'The normal, all the way round a band',
   view: { x: -6, y: -3.1, width: 12.6, height: 6.3 },
   narrow: { x: -4.6, y: -3.3, width: 10, height: 6.8 },
   params: {
+    a: pegParam('a', A, PEG_ROOM),
+    b: pegParam('b', B, PEG_ROOM),
     p: point(4.3, 1.5, {
       label: 'Balloon $p$',
       role: 'ball',
@@ -43,22 +62,25 @@ export default defineFigure({
     }),
   },
   handles: { p: { reach: () => RADIUS } },
-  cases: { beside: { params: { p: vec(0.4, 2.1) } }, beyond: { params: { p: vec(4.3, 1.5) } } },
-  measure: ({ p }) => ({
-    closest: closestPointOnSegment(p, A, B),
-    n: contactNormal(p, ZERO, A, B),
+  cases: {
+    beside: { params: { a: A, b: B, p: vec(0.4, 2.1) } },
+    beyond: { params: { a: A, b: B, p: vec(4.3, 1.5) } },
+  },
+  measure: ({ a, b, p }) => ({
+    closest: closestPointOnSegment(p, a, b),
+    n: contactNormal(p, ZERO, a, b),
   }),
-  draw: ({ p, closest, n }) => [
-    capsule(A, B, RADIUS, { role: 'muted', width: 1, dash: 'dashed', fill: 0.05 }),
-    RING.map((at) =>
-      arrow(at, advance(at, contactNormal(at, ZERO, A, B), 0.55), {
+  draw: ({ a, b, p, closest, n }) => [
+    capsule(a, b, RADIUS, { role: 'muted', width: 1, dash: 'dashed', fill: 0.05 }),
+    ring(a, b).map((at) =>
+      arrow(at, advance(at, contactNormal(at, ZERO, a, b), 0.55), {
         role: 'normal',
         width: 1.5,
         opacity: 0.5,
         term: 'quills',
       }),
     ),
-    plainBand(A, B),
+    plainBand(a, b),
     balloon(p, RADIUS, { term: 'p' }),
     line(closest, p, { role: 'measure', width: 1.5, dash: 'dashed' }),
     arrow(closest, add(closest, n), { role: 'normal', width: 4, term: 'n' }),

@@ -15,6 +15,7 @@ import { reflect } from '../../../physics/collision/reflect.ts';
 import { sweepCircle } from '../../../physics/collision/sweep.ts';
 import {
   advance,
+  dot,
   perpendicular,
   scale,
   vec,
@@ -29,6 +30,20 @@ const PANEL = {
   view: { x: -2.7, y: -2.5, width: 7, height: 6.7 },
   narrow: { x: -4.4, y: -2.3, width: 9.8, height: 6.6 },
 };
+
+function hitOf({
+  aside,
+  heading,
+}: Record<'aside' | 'heading', number>): Record<'v' | 'normal' | 'center', Vec2> {
+  const v = directionAt(-heading);
+  const start = advance(scale(perpendicular(v), aside), v, -RUN_UP);
+  // Every aim is within a radius of the peg, so there is always a hit.
+  const { t, normal } = sweepCircle(start, RADIUS, scale(v, RUN_UP), A, PEG) ?? {
+    t: 1,
+    normal: ALONG,
+  };
+  return { v, normal, center: advance(start, v, RUN_UP * t) };
+}
 
 export default defineFigure({
   title: 'A hit on the peg, wrong and right',
@@ -47,26 +62,23 @@ export default defineFigure({
       unit: '°',
     }),
   },
+  twins: {
+    aside: Object.entries({ wrong: 'first', right: 'second' }).map(([panel, form]) => ({
+      label: `The ${form} form’s balloon`,
+      panel,
+      at: (params) => hitOf(params).center,
+      from: (to, { heading }) => dot(to, perpendicular(directionAt(-heading))),
+      reach: () => RADIUS,
+    })),
+  },
   cases: {
     side: { label: 'On the side', params: { aside: -0.7, heading: 60 } },
     glancing: { label: 'Glancing', params: { aside: 0.62, heading: 70 } },
     end: { label: 'End on', params: { aside: 0, heading: 180 } },
   },
-  measure({ aside, heading }) {
-    const v = directionAt(-heading);
-    const start = advance(scale(perpendicular(v), aside), v, -RUN_UP);
-    // Every aim is within a radius of the peg, so there is always a hit.
-    const { t, normal } = sweepCircle(start, RADIUS, scale(v, RUN_UP), A, PEG) ?? {
-      t: 1,
-      normal: ALONG,
-    };
-    return {
-      v,
-      normal,
-      center: advance(start, v, RUN_UP * t),
-      wrong: reflectAlong(v, ALONG),
-      right: reflect(v, normal),
-    };
+  measure(params) {
+    const { v, normal, center } = hitOf(params);
+    return { v, normal, center, wrong: reflectAlong(v, ALONG), right: reflect(v, normal) };
   },
   draw({ v, normal, center, wrong, right }) {
     const contact = advance(center, normal, -RADIUS);

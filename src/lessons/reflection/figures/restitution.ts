@@ -1,11 +1,8 @@
 import { defineFigure, fixed, grid, line, num, pair, range } from '../../../kit/index.ts';
 import { reflect } from '../../../physics/collision/reflect.ts';
-import { length, perpendicular, vec, ZERO } from '../../../physics/math/vector.ts';
-import { splitDiagram } from '../bounce-diagram.ts';
+import { length, perpendicular, ZERO } from '../../../physics/math/vector.ts';
+import { directionAt, SPLIT_PEGS, splitDiagram, tiltParam } from '../bounce-diagram.ts';
 import { V } from '../numbers.ts';
-
-const R = vec(1, 0);
-const N = perpendicular(R);
 
 export default defineFigure({
   title: 'A bounce that loses speed',
@@ -13,17 +10,24 @@ export default defineFigure({
   narrow: { x: -5.2, y: -1.7, width: 11.5, height: 6.9 },
   params: {
     e: range(0.5, { label: 'Restitution $e$', role: 'normal', min: 0, max: 1, step: 0.05 }),
+    tilt: tiltParam(0, 6),
   },
+  handles: { tilt: SPLIT_PEGS[1] },
+  twins: { tilt: [SPLIT_PEGS[0]] },
   cases: {
-    perfect: { params: { e: 1 } },
-    half: { params: { e: 0.5 } },
-    dead: { params: { e: 0 } },
+    perfect: { params: { e: 1, tilt: 0 } },
+    half: { params: { e: 0.5, tilt: 0 } },
+    dead: { params: { e: 0, tilt: 0 } },
   },
-  measure: ({ e }) => ({ after: reflect(V, N, e) }),
-  draw: ({ after }) => [
+  measure({ e, tilt }) {
+    const r = directionAt(tilt);
+    const n = perpendicular(r);
+    return { r, perfect: reflect(V, n), after: reflect(V, n, e) };
+  },
+  draw: ({ r, perfect, after }) => [
     grid(1),
-    line(ZERO, reflect(V, N), { role: 'muted', width: 1.5, dash: 'dashed', term: 'perfect' }),
-    splitDiagram(V, after, R, '$−e$ × across'),
+    line(ZERO, perfect, { role: 'muted', width: 1.5, dash: 'dashed', term: 'perfect' }),
+    splitDiagram(V, after, r, '$−e$ × across'),
   ],
   readouts: ({ after }) => [
     { label: 'after, $v^′$', value: pair(after), role: 'velocity', term: 'after' },

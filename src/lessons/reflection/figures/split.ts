@@ -2,7 +2,7 @@ import { defineFigure, grid, num, pair, point } from '../../../kit/index.ts';
 import { partAlong, reflectAlong } from '../../../physics/collision/reflect-along.ts';
 import { dot, scale, subtract } from '../../../physics/math/vector.ts';
 import { ON_GRID } from '../../shared/pegboard.ts';
-import { DIAGRAM, directionAt, splitDiagram, tiltParam } from '../bounce-diagram.ts';
+import { DIAGRAM, directionAt, SPLIT_PEGS, splitDiagram, tiltParam } from '../bounce-diagram.ts';
 import { V } from '../numbers.ts';
 
 export default defineFigure({
@@ -19,6 +19,7 @@ export default defineFigure({
     tilt: tiltParam(0, 15),
   },
   handles: { v: { at: ({ v }) => scale(v, -1), from: (to) => scale(to, -1) } },
+  twins: { tilt: SPLIT_PEGS },
   cases: { worked: { params: { v: V, tilt: 0 } }, tilted: { params: { v: V, tilt: -14 } } },
   measure({ v, tilt }) {
     const r = directionAt(tilt);

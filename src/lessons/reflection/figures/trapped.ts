@@ -3,12 +3,14 @@ import {
   balloon,
   choice,
   count,
+  countingClock,
   defineFigure,
   fixed,
   ghost,
   label,
   line,
   peg,
+  point,
   polyline,
   rectangle,
   spot,
@@ -35,25 +37,34 @@ export default defineFigure({
   view: { x: -7.4, y: -1.5, width: 14.8, height: 6.2 },
   narrow: { x: -6.5, y: -1.9, width: 13, height: 7 },
   params: {
+    // From anywhere here, the balloon is between the pegs when the band is stretched.
+    p: point(START.x, START.y, {
+      label: 'Start $p$',
+      role: 'ball',
+      term: 'p',
+      within: { x: -5.2, y: 2.8, width: 2, height: 0.7 },
+      step: 0.05,
+    }),
     rule: choice('touch', {
       label: 'Rule',
       options: { touch: 'No check', check: 'Check', push: 'Check and push' },
     }),
   },
+  handles: { p: { reach: () => RADIUS } },
   cases: {
-    touch: { params: { rule: 'touch' }, play: true },
-    check: { params: { rule: 'check' }, play: true },
-    push: { params: { rule: 'push' }, play: true },
+    touch: { params: { p: START, rule: 'touch' }, play: true },
+    check: { params: { p: START, rule: 'check' }, play: true },
+    push: { params: { p: START, rule: 'push' }, play: true },
   },
   simulation: {
     dt: 1 / 5,
     smooth: false,
     steps: ({ rule }) => (rule === 'touch' ? 20 : 10),
     opening: 20,
-    clock: (step) => `frame ${step}`,
-    init: () => ({
-      balloon: { position: START, velocity: vec(0.42, -0.45), radius: RADIUS } as Ball,
-      path: [START],
+    ...countingClock('frame'),
+    init: ({ p }) => ({
+      balloon: { position: p, velocity: vec(0.42, -0.45), radius: RADIUS } as Ball,
+      path: [p],
       frame: 0,
       reflections: 0,
     }),
@@ -71,7 +82,7 @@ export default defineFigure({
     outwards: dot(contactNormal(position, velocity, A, B), velocity),
     overlapping: position.y < RADIUS,
   }),
-  draw: ({ position, velocity, state: { frame, path } }) => [
+  draw: ({ p, position, velocity, state: { frame, path } }) => [
     frame >= STRETCHED && [
       rectangle(
         { ...A, width: B.x - A.x, height: RADIUS },
@@ -89,7 +100,7 @@ export default defineFigure({
         term: 'reach',
       }),
     ],
-    ghost(START, RADIUS),
+    ghost(p, RADIUS),
     balloon(position, RADIUS, { term: 'p', glass: true }),
     frame < STRETCHED ? [peg(A, 0.16), peg(B, 0.16)] : plainBand(A, B),
     polyline(path, { role: 'ball', width: 1.5, term: 'zigzag' }),
@@ -108,8 +119,7 @@ export default defineFigure({
     },
     { label: 'reflections', value: String(reflections) },
   ],
-  record: ({ position, outwards, state: { frame, reflections } }) => ({
-    frame,
+  record: ({ position, outwards, state: { reflections } }) => ({
     'x (units)': position.x,
     'y (units)': position.y,
     'n·v (units/frame)': outwards,

@@ -1,5 +1,14 @@
 // A ball moved by some method a frame at a time, beside one that is moved correctly.
-import { ball, capsule, circle, ghost, group, polyline, type Drawing } from '../../../kit/index.ts';
+import {
+  ball,
+  capsule,
+  circle,
+  countingClock,
+  ghost,
+  group,
+  polyline,
+  type Drawing,
+} from '../../../kit/index.ts';
 import type { Segment } from '../../../physics/geometry/segment.ts';
 import type { Vec2 } from '../../../physics/math/vector.ts';
 import type { Ball } from '../../../physics/motion/ball.ts';
@@ -16,7 +25,7 @@ export interface Film {
 export const FRAME_BY_FRAME = {
   smooth: false,
   dt: 0.7,
-  clock: (step: number): string => `frame ${step}`,
+  ...countingClock('frame'),
 };
 
 export function startFilm(first: Ball): Film {

@@ -12,10 +12,10 @@ import {
   spot,
 } from '../../../kit/index.ts';
 import { add, advance, length, subtract, vec, ZERO } from '../../../physics/math/vector.ts';
-import { ON_GRID } from '../../shared/pegboard.ts';
+import { balloonParam, ON_GRID } from '../../shared/pegboard.ts';
 import { FLIGHT } from '../numbers.ts';
 
-const { start, velocity, seconds } = FLIGHT;
+const { start: START, velocity, seconds } = FLIGHT;
 const [RATE, RADIUS] = [60, 0.55];
 const WHOLE_SECONDS = Array.from({ length: seconds + 1 }, (_, second) => second);
 
@@ -24,6 +24,7 @@ export default defineFigure({
   view: { x: -1.4, y: -0.8, width: 15, height: 7.6 },
   narrow: { x: -0.6, y: -1.2, width: 13, height: 8.6 },
   params: {
+    start: { ...balloonParam(START, { x: 1, y: 4, width: 2, height: 2 }), label: 'Start $p$' },
     v: point(velocity.x, velocity.y, {
       label: 'Velocity $v$',
       role: 'velocity',
@@ -32,21 +33,24 @@ export default defineFigure({
       ...ON_GRID,
     }),
   },
-  handles: { v: { at: ({ v }) => add(start, v), from: (to) => subtract(to, start) } },
-  cases: { worked: { params: { v: velocity }, step: seconds * RATE } },
+  handles: {
+    start: { reach: () => RADIUS },
+    v: { at: ({ start, v }) => add(start, v), from: (to, { start }) => subtract(to, start) },
+  },
+  cases: { worked: { params: { start: START, v: velocity }, step: seconds * RATE } },
   simulation: {
     dt: 1 / RATE,
     steps: seconds * RATE,
     opening: seconds * RATE,
     autoplay: true,
-    init: () => ({ frames: 0, position: start }),
-    step(state, { v }) {
+    init: ({ start }) => ({ frames: 0, position: start }),
+    step(state, { start, v }) {
       state.frames += 1;
       state.position = advance(start, v, state.frames / RATE);
     },
   },
   measure: (_params, { frames, position }) => ({ time: frames / RATE, position }),
-  draw: ({ v, time, position }) => [
+  draw: ({ start, v, time, position }) => [
     grid(1),
     WHOLE_SECONDS.filter((second) => second <= time).map((second) => [
       second < time && ghost(advance(start, v, second), RADIUS, { term: 'ghosts' }),
@@ -77,12 +81,16 @@ export default defineFigure({
       size: 16,
     }),
   ],
-  record: ({ time, position }) => ({
-    'time (s)': time,
+  record: ({ position }) => ({
     'x (squares)': position.x,
     'y (squares)': position.y,
   }),
-  values: ({ v, time, position }) => ({ v: pair(v), t: num(time), now: pair(position) }),
-  describe: ({ v, time, position }) =>
+  values: ({ start, v, time, position }) => ({
+    p: pair(start),
+    v: pair(v),
+    t: num(time),
+    now: pair(position),
+  }),
+  describe: ({ start, v, time, position }) =>
     `Starting at ${pair(start)} with velocity ${pair(v)}, after ${num(time)} seconds the balloon is at ${pair(position)}.`,
 });

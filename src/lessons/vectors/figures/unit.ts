@@ -24,6 +24,8 @@ import {
 } from '../../../physics/math/vector.ts';
 import { GUIDE, namedArrow, vectorParam } from '../arrows.ts';
 
+const RADIUS = 0.22;
+
 export default defineFigure({
   title: 'Normalising, and the zero vector',
   view: { x: -3.2, y: -1.6, width: 7.2, height: 3.6 },
@@ -31,6 +33,16 @@ export default defineFigure({
   params: {
     a: vectorParam('a', vec(2, 1.5)),
     guarded: toggle(false, { label: 'Check for zero', role: 'measure' }),
+  },
+  twins: {
+    a: [
+      {
+        label: 'The balloon, which turns $a$',
+        at: ({ a }) => normalize(a),
+        from: (to, { a }) => scale(normalize(to, normalize(a)), length(a)),
+        reach: () => RADIUS,
+      },
+    ],
   },
   cases: {
     short: { params: { a: vec(0.4, -0.3) } },
@@ -46,7 +58,7 @@ export default defineFigure({
     circle(ZERO, 1, { ...GUIDE, fill: 0.05, term: 'circle' }),
     lost
       ? label(vec(0, 0.45), 'no balloon', { role: 'ball', bold: true })
-      : balloon(unit, 0.22, { glass: true, term: 'rider' }),
+      : balloon(unit, RADIUS, { glass: true, term: 'rider' }),
     // A notch at each whole unit along it.
     Array.from({ length: Math.floor(size) }, (_, index) => {
       const [at, across] = [scale(unit, index + 1), perpendicular(unit)];

@@ -1,6 +1,7 @@
 import {
   choice,
   circle,
+  countingClock,
   defineFigure,
   fixed,
   group,
@@ -82,7 +83,7 @@ export default defineFigure({
     step(state) {
       state.step += 1;
     },
-    clock: (step) => `step ${step}`,
+    ...countingClock('step'),
   },
   measure({ law, v }, { step }) {
     const { path, outline, graph } = chosen(v, law);

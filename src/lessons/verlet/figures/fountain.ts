@@ -1,4 +1,14 @@
-import { defineFigure, group, mix, num, point, polyline, range, spot } from '../../../kit/index.ts';
+import {
+  countingClock,
+  defineFigure,
+  group,
+  mix,
+  num,
+  point,
+  polyline,
+  range,
+  spot,
+} from '../../../kit/index.ts';
 import { angleOf, fromAngle } from '../../../physics/math/trig.ts';
 import {
   distance,
@@ -63,7 +73,7 @@ export default defineFigure({
     step(state) {
       state.frame += 1;
     },
-    clock: (frame) => `step ${frame * STEPS_A_FRAME}`,
+    ...countingClock('step', STEPS_A_FRAME),
   },
   measure: ({ from, speed }) => ({ planets: spray(from, speed) }),
   draw: ({ from, planets, state: { frame } }, { pixel, narrow }) => [

@@ -10,6 +10,7 @@ import {
   polyline,
   range,
   spot,
+  timeClock,
 } from '../../../kit/index.ts';
 import { vec } from '../../../physics/math/vector.ts';
 import { orbitalEnergy } from '../../../physics/motion/star.ts';
@@ -59,7 +60,7 @@ export default defineFigure({
     step(state) {
       state.frame += 1;
     },
-    clock: (frame) => `${fixed((frame * LAPS) / FRAMES)} laps`,
+    ...timeClock(LAPS / FRAMES, 'laps', 1),
   },
   measure({ method, steps }, { frame }) {
     const { path, energies } = flight(method, steps);
@@ -109,7 +110,8 @@ export default defineFigure({
     { label: 'pulls a lap', value: num(pullsFor(method, steps)), role: 'normal' },
   ],
   record: ({ path, step, steps, energy }) => ({
-    'time (true laps)': step / steps,
+    'steps taken': step,
+    'time at the last step (laps)': step / steps,
     'x (units)': path[step].x,
     'y (units)': path[step].y,
     'energy (per unit mass)': energy,
