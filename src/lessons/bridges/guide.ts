@@ -48,7 +48,7 @@ export const guide: Guide = {
   stops: [
     {
       figure: 'fold',
-      params: { p: vec(40, 56) },
+      params: { p: vec(40, 56), q: vec(20, 50) },
       show: 'Pull the square sideways, then the triangle. Brace the square last.',
       ask: 'No link can change its length. Can a sideways pull change either shape?',
       answer:

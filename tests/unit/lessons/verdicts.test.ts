@@ -2,6 +2,8 @@
 import { expect, test } from 'vitest';
 import { loadFigure } from '../../../src/catalog/figures.ts';
 import { beside, fixed, withoutDust } from '../../../src/kit/text/format.ts';
+import designAPaddle from '../../../src/lessons/curved-paddles/exercises/design-a-paddle.ts';
+import onABudget from '../../../src/lessons/verlet/exercises/on-a-budget.ts';
 import { situationOf } from '../../support/figures.ts';
 
 /** Every place on a grid of tenths in a box. */
@@ -50,6 +52,36 @@ test.for([
     return printed.some((d) => d > radius !== /clear|outside/.test(words));
   });
   expect(wrong).toEqual([]);
+});
+
+test('each of the two boards prints a distance that fits its verdict', async () => {
+  const figure = await loadFigure('distance-to-a-segment/two-answers');
+  const wrong = [...places(1, 0, 4, 4)].flatMap((p) => {
+    const drawing = JSON.stringify(figure.draw(situationOf(figure, { b: { x: 5, y: 3 }, p })));
+    const boards = [...drawing.matchAll(/\$([\d.]+)\$, (touching|clear)/g)];
+    expect(boards.length).toBe(2);
+    return boards.filter(([, d, verdict]) => Number(d) > 1 !== (verdict === 'clear'));
+  });
+  expect(wrong.map(([text]) => text)).toEqual([]);
+});
+
+test('a goal is met when its readout says so', () => {
+  const reading = ({ figure }, situation, name) =>
+    parseFloat(figure.readouts(situation).find(({ label }) => label === name).value);
+  for (let steps = 60; steps <= 80; steps++) {
+    const situation = situationOf(onABudget.figure, { method: 'verlet', steps });
+    expect(onABudget.met(situation), `${steps} steps`).toBe(
+      reading(onABudget, situation, 'worst stray') <= 0.01,
+    );
+  }
+  for (let arcRadius = 98; arcRadius <= 122; arcRadius++) {
+    for (let cut = 50; cut <= 60; cut++) {
+      const situation = situationOf(designAPaddle.figure, { arcRadius, cut });
+      expect(designAPaddle.met(situation), `radius ${arcRadius}, cut ${cut}`).toBe(
+        Math.abs(reading(designAPaddle, situation, 'widest shot') - 60) <= 0.5,
+      );
+    }
+  }
 });
 
 test('the clamp changes only a t that reads as beyond a peg', async () => {

@@ -52,5 +52,5 @@ export default defineFigure({
   ],
   record: ({ state }) => ({ 'sag (px)': state.sag }),
   describe: ({ state, diagonals }) =>
-    `${diagonals ? 'With' : 'Without'} diagonals, the truss has sagged by as much as ${fixed(state.deepest, 2)}.`,
+    `${diagonals ? 'With' : 'Without'} diagonals, the truss has sagged by as much as ${fixed(state.deepest, 2)} pixels.`,
 });

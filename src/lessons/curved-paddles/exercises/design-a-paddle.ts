@@ -1,4 +1,5 @@
 import { goalExercise } from '../../../exercises/types.ts';
+import { roundTo } from '../../../kit/index.ts';
 import tips from '../figures/tips.ts';
 
 export default goalExercise({
@@ -7,7 +8,8 @@ export default goalExercise({
     'Make a paddle that is at least 100 high from end to end, and whose widest shot is 60°, to within half a degree. The cuts are measured from the middle. Can you work out the settings before you touch a slider?',
   figure: tips,
   start: { arcRadius: 70, cut: 30 },
-  met: ({ cut, out }) => cut >= 50 && Math.abs(out - 60) <= 0.5,
+  // Judged as the readout shows it.
+  met: ({ cut, out }) => cut >= 50 && Math.abs(roundTo(out, 0.1) - 60) <= 0.5,
   mistakes: [
     {
       applies: ({ tilt }) => Math.abs(tilt - 60) <= 2,

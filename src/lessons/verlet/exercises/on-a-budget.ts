@@ -1,4 +1,5 @@
 import { goalExercise } from '../../../exercises/types.ts';
+import { roundTo } from '../../../kit/index.ts';
 import methods from '../figures/methods.ts';
 import { pullsFor } from '../orbits.ts';
 
@@ -10,7 +11,9 @@ export default goalExercise({
   prompt: `Your game can afford ${BUDGET} pulls a lap. Spend them so that the energy never strays more than ${TOLERANCE} from −0.5, at any moment of the twelve laps.`,
   figure: methods,
   start: { method: 'rk4', steps: 40 },
-  met: ({ method, steps, stray }) => pullsFor(method, steps) <= BUDGET && stray <= TOLERANCE,
+  // Judged as the readout shows it.
+  met: ({ method, steps, stray }) =>
+    pullsFor(method, steps) <= BUDGET && roundTo(stray, 0.001) <= TOLERANCE,
   mistakes: [
     {
       applies: ({ method, steps }) => pullsFor(method, steps) > BUDGET,
