@@ -11,7 +11,7 @@ import {
   spot,
 } from '../../../kit/index.ts';
 import { touches } from '../../../physics/collision/touch.ts';
-import { vec, ZERO } from '../../../physics/math/vector.ts';
+import { vec, ZERO, type Vec2 } from '../../../physics/math/vector.ts';
 import { pegParam } from '../../shared/pegboard.ts';
 
 /** Above the verdict. */
@@ -42,8 +42,8 @@ export default defineFigure({
     y: SIZES.map((size) => ({
       label: `The ${size} balloon`,
       panel: size,
-      at: ({ y }) => vec(4, y),
-      from: ({ y }) => y,
+      at: ({ y }: { y: number }) => vec(4, y),
+      from: ({ y }: Vec2) => y,
       reach: () => RADII[size],
     })),
     a: [{ label: 'Peg $a$ under the large balloon', panel: 'large' }],

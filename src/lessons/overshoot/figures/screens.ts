@@ -1,7 +1,6 @@
 import {
   ball,
   defineFigure,
-  fixed,
   label,
   line,
   num,

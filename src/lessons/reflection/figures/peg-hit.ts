@@ -31,10 +31,9 @@ const PANEL = {
   narrow: { x: -4.4, y: -2.3, width: 9.8, height: 6.6 },
 };
 
-function hitOf({
-  aside,
-  heading,
-}: Record<'aside' | 'heading', number>): Record<'v' | 'normal' | 'center', Vec2> {
+type Aim = Record<'aside' | 'heading', number>;
+
+function hitOf({ aside, heading }: Aim): Record<'v' | 'normal' | 'center', Vec2> {
   const v = directionAt(-heading);
   const start = advance(scale(perpendicular(v), aside), v, -RUN_UP);
   // Every aim is within a radius of the peg, so there is always a hit.
@@ -66,8 +65,8 @@ export default defineFigure({
     aside: Object.entries({ wrong: 'first', right: 'second' }).map(([panel, form]) => ({
       label: `The ${form} form’s balloon`,
       panel,
-      at: (params) => hitOf(params).center,
-      from: (to, { heading }) => dot(to, perpendicular(directionAt(-heading))),
+      at: (aim: Aim) => hitOf(aim).center,
+      from: (to: Vec2, { heading }: Aim) => dot(to, perpendicular(directionAt(-heading))),
       reach: () => RADIUS,
     })),
   },
