@@ -1,8 +1,9 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './scripts/browser.ts';
+import { findHeadlessShell, launchOptions } from './scripts/browser.ts';
 
 // CAROM_TEST_SITE aims the tests at a site that is already running, in place of the built one.
 const running = process.env.CAROM_TEST_SITE || undefined;
+const options = launchOptions();
 const PORT = 4399;
 
 export default defineConfig({
@@ -17,7 +18,7 @@ export default defineConfig({
   use: {
     baseURL: running ?? `http://127.0.0.1:${PORT}`,
     viewport: { width: 1280, height: 900 },
-    launchOptions: launchOptions(),
+    launchOptions: { ...options, executablePath: findHeadlessShell() ?? options.executablePath },
   },
   webServer: running
     ? undefined

@@ -17,6 +17,11 @@ export function findChromium(): string | undefined {
   );
 }
 
+/** The tests run about twice as fast in Chromium's headless shell, which has no windows to set up. */
+export function findHeadlessShell(): string | undefined {
+  return process.env.CAROM_BROWSER ? undefined : onPath('chromium-headless-shell');
+}
+
 export function launchOptions(): { executablePath?: string; args: string[] } {
   return { executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] };
 }

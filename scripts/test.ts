@@ -13,7 +13,7 @@ function succeeds(command: string, env: Record<string, string> = {}): boolean {
 function provideBrowser(): void {
   if (findChromium()) return;
   if (process.getuid?.() === 0 && onPath('apt-get'))
-    succeeds('apt-get update -qq && apt-get install -y -qq chromium', {
+    succeeds('apt-get update -qq && apt-get install -y -qq chromium chromium-headless-shell', {
       DEBIAN_FRONTEND: 'noninteractive',
     });
   if (!findChromium()) succeeds('playwright install chromium');
