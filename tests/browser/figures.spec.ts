@@ -239,7 +239,7 @@ test('a shared moment opens in a fresh profile, and a cut link says so', async (
   expect((await page.getByRole('button', { name: /QR code/ }).boundingBox()).width).toBeGreaterThan(
     300,
   );
-  expect([page.url(), link.length < 160]).toEqual([link, true]);
+  expect([new URL(page.url()).hash, link.length < 160]).toEqual(['', true]);
 
   const fresh = await (
     await browser.newContext({ viewport: { width: 1280, height: 900 } })

@@ -12,7 +12,7 @@ test('a deck goes by keys, hides its answers, and leaves a focused handle its ar
     slide.locator('.readouts dd').first(),
     slide.locator('[data-ready] [data-handle=p]'),
   ];
-  await handle.click();
+  await handle.focus();
   await page.keyboard.press('ArrowRight');
   await expect(handle).toHaveAccessibleName('Balloon p, at (2.5, 5)');
   for (const hidden of [answer, readout]) await expect(hidden).toBeHidden();

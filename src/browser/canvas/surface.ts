@@ -1,9 +1,13 @@
 // A canvas that stays sharp and in the right colours, and knows whether it can be seen.
 import { WIDE } from '../../kit/render/layout.ts';
 import type { Picture } from '../../kit/render/marks.ts';
+import { clamp } from '../../physics/math/scalar.ts';
 import type { Vec2 } from '../../physics/math/vector.ts';
 import { currentTheme, onThemeChange } from '../page/theme.ts';
 import { paintCanvas } from './canvas-painter.ts';
+
+/** Composed any narrower, a picture's labels would cover it. */
+const [LEAST_NARROW, LEAST_WIDE] = [300, 540];
 
 export class Surface {
   narrow = false;
@@ -50,11 +54,13 @@ export class Surface {
     };
     watchPixelRatio();
     onThemeChange(onChange, signal);
+    // A browser that is short of memory takes a canvas's pixels, and gives it back blank.
+    canvas.addEventListener('contextrestored', onChange);
   }
 
-  /** The width to compose at. A larger canvas, as on a projector, magnifies labels and all. */
+  /** The width to compose at. Past either limit the labels scale with the picture, as on a projector. */
   get width(): number {
-    return Math.min(this.size.width, WIDE) || WIDE;
+    return clamp(this.size.width || WIDE, this.narrow ? LEAST_NARROW : LEAST_WIDE, WIDE);
   }
 
   /** Where a pointer is, in the picture's pixels. */

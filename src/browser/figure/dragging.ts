@@ -13,6 +13,11 @@ export const ARROWS: Readonly<Record<string, Vec2 | undefined>> = {
 };
 const MAGNET_PIXELS = 5;
 
+/** A menu can take a button's release, as on a Mac's ctrl-click. The next move gives that away. */
+export function releaseWasMissed({ pointerType, buttons }: PointerEvent): boolean {
+  return pointerType !== 'touch' && buttons === 0;
+}
+
 function nameAt(target: EventTarget | null): string | undefined {
   return target instanceof Element
     ? target.closest<HTMLElement>('[data-handle]')?.dataset.handle
@@ -43,7 +48,15 @@ export function attachDragging(live: LiveFigure, area: HTMLElement): void {
     live.send({ type: 'grab', name });
   });
 
+  const endDrag = ({ pointerId }: PointerEvent): void => {
+    const drag = drags.get(pointerId);
+    if (!drag) return;
+    drags.delete(pointerId);
+    live.send({ type: 'letGo', name: drag.name });
+  };
+
   area.addEventListener('pointermove', (event) => {
+    if (releaseWasMissed(event)) return endDrag(event);
     const drag = drags.get(event.pointerId);
     const handle = handleNamed(drag?.name);
     if (!drag || !handle || !live.stage) return;
@@ -66,12 +79,6 @@ export function attachDragging(live: LiveFigure, area: HTMLElement): void {
     { passive: false },
   );
 
-  const endDrag = ({ pointerId }: PointerEvent): void => {
-    const drag = drags.get(pointerId);
-    if (!drag) return;
-    drags.delete(pointerId);
-    live.send({ type: 'letGo', name: drag.name });
-  };
   // On the document, since a handle can vanish while it is held.
   for (const type of ['pointerup', 'pointercancel'] as const)
     document.addEventListener(type, endDrag, { signal: live.signal });

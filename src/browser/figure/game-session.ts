@@ -9,6 +9,9 @@ import { loadGameRecord, saveGameRecord } from './game-record.ts';
 
 export class GameSession {
   private record: { best: number; kept: Partial<Values> };
+  /** The work as this tab last read or wrote it. */
+  private stored: Partial<Values>;
+  private refused = false;
   private soundOn = false;
   private readonly run: Run;
   private readonly warn: (notice: string) => void;
@@ -17,6 +20,7 @@ export class GameSession {
     this.run = run;
     this.warn = warn;
     const record = (this.record = loadGameRecord(run.figure));
+    this.stored = record.kept;
     if (record.damaged)
       warn('Your saved game couldn’t be read. It has been put aside, and this is a fresh start.');
     run.restoreWork(record.kept);
@@ -32,14 +36,16 @@ export class GameSession {
   }
 
   private afterStep(situation: AnySituation): void {
-    const { figure, borrowed, work } = this.run;
+    const { figure, borrowed, earned, work } = this.run;
     if (this.soundOn) figure.game?.sounds?.(situation).slice(0, 4).forEach(playSound);
-    // A score made on the reader's own physics doesn't count.
     if (borrowed) return;
-    const before = this.record;
-    const best = Math.max(before.best, figure.game?.score?.(situation) ?? 0);
-    if (best === before.best && sameValue(work, before.kept)) return;
+    const best = Math.max(this.best, (earned && figure.game?.score?.(situation)) || 0);
+    if (best === this.best && sameValue(work, this.record.kept)) return;
     this.record = { best, kept: work };
-    if (!saveGameRecord(figure, best, before.kept, work)) this.warn(CANNOT_SAVE);
+    // What storage refused is still a change, and goes in with the next.
+    const saved = saveGameRecord(figure, best, this.stored, work);
+    if (saved) this.stored = work;
+    if (saved === this.refused) this.warn(saved ? '' : CANNOT_SAVE);
+    this.refused = !saved;
   }
 }

@@ -1,5 +1,6 @@
 // Runs one figure on the page's clock: actions come in, and a picture and a report go out.
 import { Waiting } from '../../kit/define/waiting.ts';
+import { paintSvg } from '../../kit/render/svg-painter.ts';
 import { act, type Action } from '../../kit/run/actions.ts';
 import { reportOf, type Report } from '../../kit/run/report.ts';
 import type { Run } from '../../kit/run/run.ts';
@@ -34,6 +35,16 @@ export interface LiveReport extends Report {
 const UNSEEN: readonly FigureAction['type'][] = ['pointerAt', 'pointerGone', 'keyUp'];
 /** After one of these, the run is where the reader wants it, and mustn't start by itself. */
 const DELIBERATE: readonly FigureAction['type'][] = ['togglePlay', 'open', 'reset'];
+/** After one of these a figure is described again, even while it runs. */
+const ADJUSTING: readonly FigureAction['type'][] = [
+  'set',
+  'slide',
+  'type',
+  'drag',
+  'nudge',
+  'case',
+  'press',
+];
 
 export class LiveFigure {
   readonly run: Run;
@@ -46,6 +57,8 @@ export class LiveFigure {
   private readonly stageWatchers = new Set<() => void>();
   private awaitsReader: boolean;
   private stale = true;
+  /** The reader has changed something, and hasn't yet been told what came of it. */
+  private undescribed = true;
   private waiting = false;
   private halted = false;
   private unspent = 0;
@@ -95,10 +108,12 @@ export class LiveFigure {
     if (!UNSEEN.includes(action.type)) this.redraw();
   };
 
-  async openPermalink(state: string): Promise<void> {
+  /** With `asHome`, Reset returns to it. */
+  async openPermalink(state: string, asHome = false): Promise<void> {
     this.awaitsReader = false;
     try {
-      this.send({ type: 'open', moment: await readFigurePermalink(this.run.figure, state) });
+      const moment = await readFigurePermalink(this.run.figure, state);
+      this.send({ type: 'open', moment, asHome });
     } catch (error) {
       if (!(error instanceof PermalinkError)) throw error;
       this.send({ type: 'reset' });
@@ -110,6 +125,13 @@ export class LiveFigure {
   redraw(): void {
     this.stale = true;
     requestFrame(this.frame);
+  }
+
+  /** Its state at this instant as SVG, with the report brought up to the same instant. */
+  still(id: string): string {
+    this.paint();
+    const options = { calm: prefersCalm(), concealed: this.report.concealed };
+    return paintSvg(stageOf(this.run, options).picture, { id });
   }
 
   onStage(watcher: () => void): void {
@@ -128,6 +150,7 @@ export class LiveFigure {
       return this.tell({ soundOn: action.on });
     }
     if (action.type === 'halt') return this.halt();
+    this.undescribed ||= ADJUSTING.includes(action.type);
     if (DELIBERATE.includes(action.type)) this.awaitsReader = false;
     if (action.type === 'open' || action.type === 'reset') {
       if (this.halted) this.halted = this.waiting = false;
@@ -210,8 +233,11 @@ export class LiveFigure {
     surface.paint(stage.picture);
     this.painted = stage;
     this.stale = false;
-    // A screen reader is told on release or pause, not on every frame.
-    const description = report.ready && (dragging || run.busy) ? report.description : undefined;
+    // A screen reader is told on release, on pause and of each change, but not of every frame.
+    const settling = run.player ? run.player.seeking || !this.undescribed : true;
+    const quiet = report.ready && (dragging || (run.busy && settling));
+    if (!quiet) this.undescribed = false;
+    const description = quiet ? report.description : undefined;
     this.tell({ ...reportOf(run, stage, { best: this.session?.best, description }), ready: true });
     this.stageWatchers.forEach((watcher) => watcher());
   }

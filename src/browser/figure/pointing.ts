@@ -5,9 +5,24 @@ import type { Action } from '../../kit/run/actions.ts';
 import { pointScale } from '../../kit/run/param-limits.ts';
 import { closestPointOnBox } from '../../physics/geometry/box.ts';
 import type { Vec2 } from '../../physics/math/vector.ts';
+import { releaseWasMissed } from './dragging.ts';
 import type { LiveFigure } from './live-figure.ts';
 
 type PointerAction = Extract<Action, { pointer: unknown }>['type'];
+
+const DOUBLE_CLICK_MS = 500;
+const SAME_PLACE_PIXELS = 8;
+
+/** On the screen, since starting a game can scroll the page under a still pointer. */
+function samePlace(
+  earlier: MouseEvent | null,
+  { clientX, clientY }: MouseEvent,
+): earlier is MouseEvent {
+  return (
+    !!earlier &&
+    Math.hypot(clientX - earlier.clientX, clientY - earlier.clientY) < SAME_PLACE_PIXELS
+  );
+}
 
 export function attachPointing(live: LiveFigure): void {
   const { figure, player } = live.run;
@@ -44,22 +59,35 @@ export function attachPointing(live: LiveFigure): void {
 
   const isDown = ({ pointerId }: PointerEvent): boolean => seen.get(pointerId)?.down ?? false;
 
+  let lastButton: MouseEvent | null = null;
+  canvas.parentElement?.addEventListener('click', (event) => {
+    if (event.target !== canvas) lastButton = event;
+  });
+  /** The press that resumed a game. It may begin a drag, but isn't a click. */
+  let resuming: PointerEvent | null = null;
+
   canvas.addEventListener('pointerdown', (event) => {
+    const paused = !!figure.game && !player?.playing;
     // A finger is for scrolling, except in a game that is running. A tap resumes one that isn't.
-    if (event.button !== 0 || (figure.game ? !player?.playing : event.pointerType === 'touch'))
-      return;
+    const scrolling = event.pointerType === 'touch' && (paused || !figure.game);
+    const watching =
+      paused && !!player && (player.playback.finished || player.step < player.playback.head);
+    // The second half of a double click lands where a banner's button has just been.
+    const doubled =
+      samePlace(lastButton, event) && event.timeStamp - lastButton.timeStamp < DOUBLE_CLICK_MS;
+    if (event.button !== 0 || scrolling || watching || doubled) return;
+    resuming = paused ? event : null;
     canvas.setPointerCapture(event.pointerId);
     track(event, true, 'pointerDown');
   });
   canvas.addEventListener('pointermove', (event) => {
-    if (isDown(event) || event.pointerType !== 'touch') track(event, isDown(event));
+    if (isDown(event) && releaseWasMissed(event)) track(event, false, 'pointerCancel');
+    else if (isDown(event) || event.pointerType !== 'touch') track(event, isDown(event));
   });
-  for (const [name, type] of [
-    ['pointerup', 'pointerUp'],
-    ['pointercancel', 'pointerCancel'],
-  ] as const) {
+  for (const name of ['pointerup', 'pointercancel'] as const) {
     canvas.addEventListener(name, (event) => {
-      if (isDown(event)) track(event, false, type);
+      const meant = name === 'pointerup' && !samePlace(resuming, event);
+      if (isDown(event)) track(event, false, meant ? 'pointerUp' : 'pointerCancel');
       if (event.pointerType === 'touch') forget(event);
     });
   }

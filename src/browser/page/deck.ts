@@ -10,6 +10,8 @@ export function startDeck(): void {
   const button = (name: string): HTMLElement =>
     document.querySelector(`[data-deck="${name}"]`) as HTMLElement;
   let current = 0;
+  /** What was last pressed by a pointer has the focus, but wasn't chosen to take the arrows. */
+  let reachedByKeyboard = true;
 
   const concealing = (): boolean =>
     !!slides[current].querySelector('.slide-answer') &&
@@ -26,6 +28,8 @@ export function startDeck(): void {
 
   function show(index: number): void {
     current = Math.max(0, Math.min(slides.length - 1, index));
+    // A hidden figure that is still full screen leaves the whole page dead to the mouse.
+    if (document.fullscreenElement?.closest('.slide')) void document.exitFullscreen();
     slides.forEach((slide, other) => (slide.hidden = other !== current));
     (document.querySelector('[data-deck-count]') as HTMLElement).textContent =
       `${current + 1} / ${slides.length}`;
@@ -58,18 +62,21 @@ export function startDeck(): void {
       const target = event.target as HTMLElement;
       if (event.altKey || event.ctrlKey || event.metaKey || target.closest('dialog')) return;
       if (event.key === 'Escape') return slides[current].focus();
-      const takesArrows = target.matches(
-        '[data-handle], input:not([type=checkbox]), [role=application]',
-      );
+      reachedByKeyboard ||= event.key === 'Tab';
+      const takesArrows =
+        target.matches('input[type=number], [role=application]') ||
+        (reachedByKeyboard && target.matches('[data-handle], input[type=range]'));
       const takesSpace = event.key === ' ' && target.matches('button, a, input');
       const way = CLICKER[event.key] ?? (takesArrows || takesSpace ? undefined : KEYS[event.key]);
       if (!way) return;
       // Caught on the way down, so that a focused slider doesn't also take a clicker's key.
       event.preventDefault();
+      event.stopPropagation();
       move(way);
     },
     { capture: true },
   );
+  document.addEventListener('pointerdown', () => (reachedByKeyboard = false));
   button('on').addEventListener('click', () => move(1));
   button('back').addEventListener('click', () => move(-1));
   button('screen').addEventListener('click', toggleFullScreen);

@@ -1,38 +1,8 @@
 // The script of every page: the theme switch, linked terms, cases, and links to figures.
-import { splitFragment } from '../../kit/share/anchor.ts';
-import { whenLive } from '../figure/figures-on-page.ts';
+import { followPermalink, showCase } from '../figure/reaching.ts';
 import { watchProgress } from '../progress/marks.ts';
-import { prefersCalm } from './reduced-motion.ts';
 import { watchTerms } from './terms.ts';
 import { switchTheme } from './theme.ts';
-
-function showCase(reference: string): void {
-  const [id, name] = reference.split('#');
-  const element = document.querySelector(`[data-figure="${id}"]`);
-  if (!element) return;
-  element.scrollIntoView({ block: 'nearest', behavior: prefersCalm() ? 'instant' : 'smooth' });
-  void whenLive(element).then((figure) =>
-    figure.send({ type: 'case', case: name, glide: !prefersCalm() }),
-  );
-}
-
-function followLink(): void {
-  const { anchor, state } = splitFragment(location.hash);
-  if (state === null || !anchor.startsWith('fig-')) return;
-  const element = document.getElementById(anchor);
-  if (!element) return reportLostFigure();
-  element.scrollIntoView({ block: 'center', behavior: 'instant' });
-  void whenLive(element).then((figure) => figure.openPermalink(state));
-}
-
-function reportLostFigure(): void {
-  const notice = Object.assign(document.createElement('p'), {
-    className: 'notice',
-    role: 'status',
-    textContent: 'This link is damaged: it names a figure that isn’t on this page.',
-  });
-  document.querySelector('main')?.prepend(notice);
-}
 
 /** What the page fetches only when it is needed. */
 interface Parts {
@@ -43,8 +13,8 @@ interface Parts {
 export function startPage(parts: Parts): void {
   watchProgress();
   watchTerms();
-  followLink();
-  addEventListener('hashchange', followLink);
+  followPermalink();
+  addEventListener('hashchange', followPermalink);
   const caseAt = (target: EventTarget | null): string | undefined =>
     target instanceof Element
       ? target.closest<HTMLElement>('[data-case]')?.dataset.case

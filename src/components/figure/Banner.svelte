@@ -12,5 +12,5 @@
     <strong>{banner?.title}</strong>
     <p>{banner?.text}</p>
   </div>
-  <GameButtons buttons={banner?.buttons ?? []} {send} />
+  <GameButtons buttons={banner?.buttons ?? []} {send} once />
 </div>

@@ -4,14 +4,21 @@
   import type { Report } from '../../kit/run/report.ts';
   import { plainText } from '../../kit/text/markup.ts';
   import Markup from '../ui/Markup.svelte';
+  import Slider from './Slider.svelte';
 
   let { report, send }: { report: Report; send: Send } = $props();
   const set = (name: string, value: string | boolean): void =>
     send({ type: 'set', params: { [name]: value } });
   const words = $derived(report.sentence?.split(/\{(\w+)\}/) ?? []);
+  /** One switch leaves room for the tools beside it, even on a phone. */
+  const lone = $derived(
+    report.controls.length + report.presets.length === 1 &&
+      report.controls[0]?.kind === 'toggle' &&
+      !report.sentence,
+  );
 </script>
 
-<div class="controls">
+<div class={['controls', { lone }]}>
   {#if report.sentence}
     <p class="sentence">
       {#each words as word, index (index)}
@@ -34,20 +41,16 @@
     {#if control.kind === 'range'}
       <label class="slider role-{role}">
         <span data-term={control.term}><Markup text={label} /></span>
-        <input
-          type="range"
+        <Slider
           {name}
           min={control.min}
           max={control.max}
           step={control.step}
           value={control.position}
           {disabled}
-          autocomplete="off"
-          oninput={(event) =>
-            send({ type: 'slide', name, position: event.currentTarget.valueAsNumber })}
           aria-label={plainText(label)}
           aria-valuetext={control.text}
-          style:--filled={(control.position - control.min) / (control.max - control.min)}
+          slide={(position) => send({ type: 'slide', name, position })}
         />
         <span class="value" style:min-width="{control.room}ch" aria-hidden="true">
           {control.text}

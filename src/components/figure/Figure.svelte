@@ -1,6 +1,6 @@
 <!-- The one shell of every figure. It shows the latest report, and turns what is done to it into actions. -->
 <script lang="ts">
-  import { onMount, untrack, type Snippet } from 'svelte';
+  import { flushSync, onMount, untrack, type Snippet } from 'svelte';
   import { attachDragging } from '../../browser/figure/dragging.ts';
   import { announceLive } from '../../browser/figure/figures-on-page.ts';
   import { attachGameKeys } from '../../browser/figure/game-keys.ts';
@@ -15,13 +15,12 @@
   import { Run } from '../../kit/run/run.ts';
   import IconButton from '../ui/IconButton.svelte';
   import Banner from './Banner.svelte';
+  import ControlBar from './ControlBar.svelte';
   import Controls from './Controls.svelte';
   import Fields from './Fields.svelte';
-  import GameButtons from './GameButtons.svelte';
   import Handles from './Handles.svelte';
   import Readouts from './Readouts.svelte';
-  import { readyRun, type Published } from './source.ts';
-  import Transport from './Transport.svelte';
+  import { FetchError, readyRun, type Published } from './source.ts';
 
   interface Props {
     /** A figure of the catalog, or a run that an exercise or the sandbox has made. It is read once. */
@@ -55,11 +54,18 @@
   let typing = $state(false);
   let sharing = $state(false);
   let root = $state() as HTMLElement;
+  /** The picture as it stood when the page was last printed. */
+  let printed = $state('');
+  /** Why it couldn't start, if it couldn't. */
+  let fault = $state<'fetching' | 'starting' | null>(null);
+  let core: HTMLElement;
   let stage: HTMLElement;
   let canvas: HTMLCanvasElement;
   /** What the reader did while the figure was on its way. */
   const early: FigureAction[] = [];
   const { game, timeline } = $derived(report);
+  const inPlay = $derived(!!game && !!timeline?.playing);
+  const id = $props.id();
   const keysLabel = $derived(game ? `${report.title}. ${game.help}` : keysHelp);
 
   async function wake(): Promise<void> {
@@ -74,7 +80,7 @@
       });
     } catch (error) {
       console.error(`The figure “${report.title}” couldn’t start.`, error);
-      report = { ...report, failed: true };
+      fault = error instanceof FetchError ? 'fetching' : 'starting';
       return;
     }
     const { simulation, game } = live.run.figure;
@@ -94,10 +100,20 @@
   }
 
   function reset(): void {
-    if (live || !report.failed) return send({ type: 'reset' });
-    report = { ...report, failed: false };
+    if (!fault) return send({ type: 'reset' });
+    fault = null;
     void wake();
   }
+
+  function freezeForPrint(): void {
+    if (!report.ready || report.failed) return;
+    flushSync(() => (printed = live?.still(`print-${published?.anchor ?? id}`) ?? ''));
+  }
+
+  // A game can't be played half off the screen. In a frame, this would scroll someone else's page.
+  $effect(() => {
+    if (inPlay && !fit) core.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+  });
 
   onMount(() => {
     void wake();
@@ -105,8 +121,12 @@
   });
 </script>
 
-{#snippet controls()}
-  {#if report.controls.length + report.presets.length}<Controls {report} {send} />{/if}
+<svelte:window onbeforeprint={freezeForPrint} />
+
+{#snippet reload()}
+  Check your connection, then <button type="button" class="chip" onclick={() => location.reload()}>
+    Reload
+  </button>
 {/snippet}
 
 <figure
@@ -122,31 +142,32 @@
   style:--narrow-aspect={poster.aspects.narrow}
   onfocusout={() => live?.send({ type: 'letGo' })}
 >
-  {#if game}<Readouts kind="status" items={game.status} />{/if}
-  <div class="stage-room">
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-    <div
-      bind:this={stage}
-      class={['stage', game && timeline?.playing && 'in-play']}
-      role={keysLabel && 'application'}
-      tabindex={keysLabel ? 0 : undefined}
-      aria-label={keysLabel}
-    >
-      {@render children?.()}
-      <canvas bind:this={canvas} aria-hidden="true"></canvas>
-      <Handles handles={report.handles} />
-      {#if game}<Banner banner={game.banner} {send} />{/if}
-      <div class="failure" role="alert" hidden={!report.failed}>
-        {report.failed ? 'Something went wrong in this figure. Reset starts it again.' : ''}
+  <div class="core" bind:this={core}>
+    {#if game}<Readouts kind="status" items={game.status} />{/if}
+    <div class="stage-room">
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+      <div
+        bind:this={stage}
+        class={['stage', inPlay && 'in-play']}
+        role={keysLabel && 'application'}
+        tabindex={keysLabel ? 0 : undefined}
+        aria-label={keysLabel}
+      >
+        {#if printed}
+          <!-- eslint-disable-next-line svelte/no-at-html-tags -- the painter escapes all text -->
+          <div class="stills">{@html printed}</div>
+        {:else}{@render children?.()}{/if}
+        <canvas bind:this={canvas} aria-hidden="true"></canvas>
+        <Handles handles={report.handles} />
+        {#if game}<Banner banner={game.banner} {send} />{/if}
+        <div class="failure" role="alert" hidden={!fault && !report.failed}>
+          {#if fault === 'fetching'}This figure couldn’t be fetched. {@render reload()}{:else if fault || report.failed}Something
+            went wrong in this figure. Reset starts it again.{/if}
+        </div>
       </div>
     </div>
-  </div>
-  <p class="visually-hidden" data-description aria-live="polite">{report.description}</p>
-  <div class="control-bar">
-    {#if report.readouts.length}<Readouts items={report.readouts} />{/if}
-    {#if game}<GameButtons buttons={game.buttons} {send} />{:else}{@render controls()}{/if}
-    {#if timeline}<Transport {timeline} {send} />{/if}
-    <div class="tools">
+    <p class="visually-hidden" data-description aria-live="polite">{report.description}</p>
+    <ControlBar {report} {send}>
       {#if game?.sounds}
         <IconButton
           icon={report.soundOn ? 'sound' : 'mute'}
@@ -172,16 +193,24 @@
           onclick={() => (sharing = true)}
         />
       {/if}
-    </div>
-    <!-- A game's Pause stays beside its picture, above the settings. -->
-    {#if game}{@render controls()}{/if}
+    </ControlBar>
   </div>
+  {#if game && report.controls.length}<div class="game-settings">
+      <Controls {report} {send} />
+    </div>{/if}
   {#if report.typed || typing}<Fields fields={report.fields} {send} />{/if}
   {#if game}<p class="help">{game.help}</p>{/if}
-  <p class="notice" role="status">{report.notice ?? ''}</p>
+  <p class="notice" role="status">
+    {report.notice ||
+      (game?.unranked
+        ? 'This game came in a link, so it doesn’t count for your best. Reset starts your own.'
+        : '')}
+  </p>
   {#if sharing && live && published}
     {#await import('./ShareDialog.svelte') then { default: ShareDialog }}
       <ShareDialog {live} {published} {root} close={() => (sharing = false)} />
+    {:catch}
+      <p class="notice" role="alert">Share couldn’t be fetched. {@render reload()}</p>
     {/await}
   {/if}
 </figure>

@@ -2,7 +2,13 @@
   import type { GameButton } from '../../kit/define/game.ts';
   import type { Send } from '../../kit/run/actions.ts';
 
-  let { buttons, send }: { buttons: readonly GameButton[]; send: Send } = $props();
+  interface Props {
+    buttons: readonly GameButton[];
+    send: Send;
+    /** Takes a double click as one, for buttons that others replace when they are pressed. */
+    once?: boolean;
+  }
+  let { buttons, send, once = false }: Props = $props();
 </script>
 
 <div class="game-buttons">
@@ -11,7 +17,7 @@
       class="chip"
       {disabled}
       aria-pressed={pressed}
-      onclick={() => send({ type: 'press', action })}
+      onclick={({ detail: clicks }) => (once && clicks > 1) || send({ type: 'press', action })}
     >
       {label}
     </button>{/each}

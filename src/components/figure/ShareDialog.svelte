@@ -3,6 +3,7 @@
   import { saveCsv, savePng, saveSvg } from '../../browser/figure/exporting.ts';
   import type { LiveFigure } from '../../browser/figure/live-figure.ts';
   import { embedSnippet, share } from '../../browser/figure/sharing.ts';
+  import { LONGEST_SAFE_PERMALINK } from '../../kit/share/permalink.ts';
   import CopyField from '../ui/CopyField.svelte';
   import PermalinkDialog from '../ui/PermalinkDialog.svelte';
   import type { Published } from './source.ts';
@@ -17,6 +18,7 @@
   let { live, published, root, close }: Props = $props();
   const { id, home } = $derived(published);
   const shared = untrack(() => share(live, id, home));
+  let chosen = $state<'moment' | 'settings'>();
   let recording = $state(false);
 
   function toggleFullScreen({ currentTarget }: { currentTarget: HTMLElement }): void {
@@ -32,8 +34,40 @@
   }
 </script>
 
-{#await shared then { link, fragment, warning }}
-  <PermalinkDialog title="Share this figure" {link} {warning} {close}>
+{#await shared then { moment, settings, tooLongToReplay }}
+  {const long = $derived(!!moment && moment.link.length >= LONGEST_SAFE_PERMALINK)}
+  {const kind = $derived(chosen ?? (moment && !long ? 'moment' : 'settings'))}
+  {const { link, fragment } = $derived((kind === 'moment' && moment) || settings)}
+  <PermalinkDialog
+    title="Share this figure"
+    {link}
+    {close}
+    warning={tooLongToReplay
+      ? 'This run is too long to replay, so the link opens at its start, with your settings.'
+      : long && kind === 'moment'
+        ? 'This link replays every move you made, and is long enough for some chat and school systems to cut it. Settings only gives a short one.'
+        : ''}
+  >
+    {#snippet choices()}
+      {#if moment}
+        <div class="options" role="group" aria-label="What to share">
+          <button
+            type="button"
+            aria-pressed={kind === 'moment'}
+            onclick={() => (chosen = 'moment')}
+          >
+            This moment
+          </button>
+          <button
+            type="button"
+            aria-pressed={kind === 'settings'}
+            onclick={() => (chosen = 'settings')}
+          >
+            Settings only
+          </button>
+        </div>
+      {/if}
+    {/snippet}
     <div class="row">
       {#if document.fullscreenEnabled}
         <button type="button" class="chip" onclick={toggleFullScreen}>

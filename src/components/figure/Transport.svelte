@@ -3,6 +3,7 @@
   import type { Send } from '../../kit/run/actions.ts';
   import type { Timeline } from '../../kit/run/report.ts';
   import IconButton from '../ui/IconButton.svelte';
+  import Slider from './Slider.svelte';
 
   let { timeline, send }: { timeline: Timeline; send: Send } = $props();
   const { playing, slow, step, first, last, clock } = $derived(timeline);
@@ -19,16 +20,13 @@
   <IconButton icon="back" label="Back" onclick={() => send({ type: 'step', by: -1 })} />
   <IconButton icon="forward" label="Step" onclick={() => send({ type: 'step', by: 1 })} />
   <div class="timeline">
-    <input
-      type="range"
+    <Slider
       aria-label="Timeline"
       aria-valuetext={playing ? 'playing' : clock}
       min={first}
       max={Math.max(last, first + 1)}
       value={step}
-      autocomplete="off"
-      oninput={(event) => send({ type: 'seek', step: event.currentTarget.valueAsNumber })}
-      style:--filled={(step - first) / Math.max(1, last - first)}
+      slide={(step) => send({ type: 'seek', step })}
     />
   </div>
   <div class="clock" style:width="{room}ch" aria-hidden="true"><div>{clock}</div></div>

@@ -16,8 +16,14 @@ export interface Published {
   readonly poster: Poster;
 }
 
+/** A browser remembers an import that failed, so only a reload tries again. */
+export class FetchError extends Error {}
+
 async function fetchRun({ id, pose }: Published): Promise<Run> {
-  const figure = await loadFigure(id);
+  const figure = await loadFigure(id).catch((cause: unknown) => {
+    // A failed fetch is a TypeError in every browser.
+    throw cause instanceof TypeError ? new FetchError(cause.message, { cause }) : cause;
+  });
   await workInParts(() => !!figure.prepare?.advance());
   return new Run(figure, posedMoment(figure, pose));
 }

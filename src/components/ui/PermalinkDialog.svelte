@@ -10,9 +10,11 @@
     link: string | null;
     warning: string;
     close: () => void;
+    /** Goes above the link, to choose what it holds. */
+    choices?: Snippet;
     children?: Snippet;
   }
-  let { title, link, warning, close, children }: Props = $props();
+  let { title, link, warning, close, choices, children }: Props = $props();
   /** Past this a code is too fine to scan across a room. */
   const LONGEST_SCANNABLE = 1500;
   let enlarged = $state(false);
@@ -31,8 +33,9 @@
       <h2>{title}</h2>
       <IconButton icon="close" label="Close" onclick={() => dialog.close()} />
     </header>
+    {@render choices?.()}
     {#if link}
-      <CopyField label="Link" text={link} atOnce />
+      {#key link}<CopyField label="Link" text={link} atOnce />{/key}
       {#if link.length <= LONGEST_SCANNABLE}
         <button
           type="button"

@@ -35,6 +35,7 @@ export default defineFigure({
     name: 'bridge',
     help: 'Click or tap to add a joint. Drag from a joint to add one link. Arrows aim and Space builds; T is Test, R Remove, Z Undo, Y Redo and L Levels.',
     keys: KEYS,
+    byLetter: true,
     status: ({ state, level: { name, budget, live } }) => [
       { label: 'Level', value: name },
       {
@@ -48,6 +49,7 @@ export default defineFigure({
     sounds: ({ state }) => state.noises.flatMap((noise) => SOUNDS[noise]),
     keep: ({ state }) => ({ work: writeWork(state.work) }),
     merge: (stored, before, now) => ({ work: mergeWork(stored.work, before.work, now.work) }),
+    leftLink: ({ state }) => !state.visiting,
     share: ({ state: { design } }) => ({
       design: design.level + design.links.length > 0 ? writeDesign(design) : '',
     }),

@@ -33,6 +33,8 @@ export interface Game<V, Situation> {
   readonly help: string;
   /** The `KeyboardEvent.code`s it takes while it has focus. P always pauses. */
   readonly keys: readonly string[];
+  /** Its letters stand for words, as Z does for Undo, so they go by the letter and not by position. */
+  readonly byLetter?: boolean;
   /** Score, lives and the like, above the picture. Keep the same ones in every state. */
   status(situation: Situation): readonly Readout[];
   /** While one shows, `simulation.done` should be true, so that the page can rest. */
@@ -49,4 +51,6 @@ export interface Game<V, Situation> {
   merge?(stored: Partial<V>, before: Partial<V>, now: Partial<V>): Partial<V>;
   /** Params to share, in place of a replay of everything the player did. */
   share?(situation: Situation): Partial<V>;
+  /** Whether the player has left what came in a link, or made it their own. */
+  leftLink?(situation: Situation): boolean;
 }

@@ -31,7 +31,8 @@ export type Action =
   | { type: 'seek'; step: number }
   /** One of the figure's cases by name, or any other. */
   | { type: 'case'; case: string | Case<Values>; glide?: boolean }
-  | { type: 'open'; moment: Moment }
+  /** A moment from a permalink. With `asHome`, Reset returns to it. */
+  | { type: 'open'; moment: Moment; asHome?: boolean }
   /** Runs on someone else's physics. */
   | { type: 'use'; uses: unknown };
 
@@ -125,7 +126,7 @@ export function act(run: Run, action: Action): void {
       return player?.setSlow(!player.slow);
     case 'reset':
       player?.setSlow(false);
-      return run.open(run.opening);
+      return run.reset();
     case 'step':
       return player?.stepBy(action.by);
     case 'seek':
@@ -135,7 +136,7 @@ export function act(run: Run, action: Action): void {
       return action.glide && !player ? run.glideTo(found?.params ?? {}) : run.apply(found ?? {});
     }
     case 'open':
-      return run.open(action.moment);
+      return action.asHome ? run.makeHome(action.moment, 'link') : run.open(action.moment, 'link');
     case 'use':
       return run.use(action.uses);
   }

@@ -75,6 +75,13 @@ export class Player {
     this.target = Math.min(step, playback.length);
   }
 
+  /** Waits at `step`. A `posed` run is there only for the sake of its still. */
+  open(playback: Playback, step: number, posed: boolean): void {
+    this.pause();
+    this.load(playback, step);
+    this.atOpening = posed;
+  }
+
   change(settings: Values): void {
     this.settings = { ...this.settings, ...settings };
     this.changed = true;

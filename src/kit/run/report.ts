@@ -1,6 +1,7 @@
 // Everything around the picture, as plain data that the page renders at build time and live alike.
 import type { Readout } from '../define/figure.ts';
 import type { Banner, GameButton } from '../define/game.ts';
+import type { Provenance } from '../share/provenance.ts';
 import { fixed, num, pair } from '../text/format.ts';
 import { plainText } from '../text/markup.ts';
 import {
@@ -38,11 +39,14 @@ export interface GameReport {
   readonly banner: Banner | null;
   readonly buttons: readonly GameButton[];
   readonly sounds: boolean;
+  /** It keeps a best score, but someone else began this game. */
+  readonly unranked: boolean;
 }
 
 export interface Report {
   readonly title: string;
   readonly description: string;
+  readonly provenance: Provenance;
   readonly handles: readonly HandleButton[];
   readonly controls: readonly Control[];
   readonly sentence?: string;
@@ -78,6 +82,7 @@ function gameOf(run: Run, { situation }: Stage, best: number): GameReport | null
     banner: run.banner(situation),
     buttons: game.buttons?.(situation) ?? [],
     sounds: !!game.sounds,
+    unranked: !!game.score && !run.earned && !run.borrowed,
   };
 }
 
@@ -93,6 +98,7 @@ export function reportOf(
   return {
     title: figure.title,
     description,
+    provenance: run.provenance,
     handles: handles.map(({ name, label, role, screen, grasp, value }) => ({
       name,
       role,

@@ -4,6 +4,7 @@ import type { Banner } from '../define/game.ts';
 import type { LogEntry } from '../define/input.ts';
 import { defaultsOf, type Values } from '../define/params.ts';
 import { sameValue } from '../define/values.ts';
+import type { Provenance } from '../share/provenance.ts';
 import { Controller } from './controller.ts';
 import { glide } from './glide.ts';
 import { Playback } from './playback.ts';
@@ -35,8 +36,10 @@ export class Run {
   readonly figure: Figure;
   readonly controller = new Controller();
   readonly player: Player | null = null;
-  /** The state that Reset returns to. */
-  readonly opening: Moment;
+  private home: { moment: Moment; provenance: Provenance };
+  private whose: Provenance = 'own';
+  /** Whether someone else played the steps up to where it opened. */
+  private inherited = false;
   private readonly stepWatchers = new Set<(situation: AnySituation) => void>();
   private kept: Partial<Values> = {};
   private gliding: ReturnType<typeof glide> | null = null;
@@ -46,7 +49,7 @@ export class Run {
 
   constructor(figure: Figure, moment = openingOf(figure)) {
     this.figure = figure;
-    this.opening = moment;
+    this.home = { moment, provenance: 'own' };
     this.uses = figure.uses;
     this.base = moment.params;
     this.seed = moment.seed;
@@ -59,6 +62,20 @@ export class Run {
 
   get params(): Values {
     return { ...this.base, ...this.player?.settings };
+  }
+
+  /** The state that Reset returns to. */
+  get opening(): Moment {
+    return this.home.moment;
+  }
+
+  get provenance(): Provenance {
+    return this.whose;
+  }
+
+  /** Whether every step was the reader's own doing, on the game's own physics, so that its score counts. */
+  get earned(): boolean {
+    return !this.inherited && !this.borrowed;
   }
 
   /** What a game keeps of the player's work. It outlives every restart. */
@@ -115,7 +132,17 @@ export class Run {
   /** Opens again, with work that a game had stored. */
   restoreWork(work: Partial<Values>): void {
     this.kept = work;
-    this.open(this.opening);
+    this.reset();
+  }
+
+  /** Opens a state that Reset will return to, as an embed does. */
+  makeHome(moment: Moment, provenance: Provenance): void {
+    this.home = { moment, provenance };
+    this.reset();
+  }
+
+  reset(): void {
+    this.open(this.home.moment, this.home.provenance);
   }
 
   set(changes: Partial<Values>): void {
@@ -152,7 +179,9 @@ export class Run {
     if (play) this.player.resume();
   }
 
-  open(moment: Moment): void {
+  open(moment: Moment, provenance: Provenance = 'own'): void {
+    this.whose = provenance;
+    this.inherited = provenance === 'link' && moment.step > 0;
     this.base = { ...moment.params, ...this.work } as Values;
     this.seed = moment.seed;
     this.gliding = null;
@@ -167,12 +196,16 @@ export class Run {
     this.restart(0);
   }
 
+  /** The reader's settings or design, with nothing of the run. */
+  setup(): Moment {
+    const { figure } = this;
+    return openingOf(figure, { ...this.params, ...figure.game?.share?.(this.situation()) });
+  }
+
   /** Null if the run is so long that its start has been forgotten. */
   moment(): Moment | null {
     const { player, figure, seed } = this;
-    if (!player) return openingOf(figure, this.params);
-    if (figure.game?.share)
-      return openingOf(figure, { ...this.params, ...figure.game.share(this.situation()) });
+    if (!player || figure.game?.share) return this.setup();
     const { step, playback, settings } = player;
     const log = playback.history.logBefore(step);
     return log && { params: this.base, seed, step, log, settings };
@@ -183,18 +216,20 @@ export class Run {
     if (!game) return;
     const situation = this.situation(this.player?.playback.state);
     this.kept = game.keep?.(situation) ?? {};
+    if (game.leftLink?.(situation)) this.whose = 'own';
     this.stepWatchers.forEach((watcher) => watcher(situation));
   }
 
   private restart(step: number): void {
+    this.inherited = false;
     this.base = { ...this.params, ...this.work } as Values;
     const playback = this.begin([]);
     if (playback) this.player?.load(playback, step);
   }
 
   private wind(playback: Playback, { step, settings }: Moment): void {
-    this.player?.pause();
-    this.player?.load(playback, step);
+    // Play begins a posed run again, but carries on from a moment that was shared.
+    this.player?.open(playback, step, this.whose !== 'link');
     if (Object.keys(settings).length > 0) this.player?.change(settings);
   }
 

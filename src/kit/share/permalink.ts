@@ -1,4 +1,5 @@
 // What every permalink has: a version, a checksum and named fields. docs/formats.md gives the format.
+import { LAST_PUNCTUATION } from './anchor.ts';
 import { checksum } from './checksum.ts';
 
 export const PERMALINK_VERSION = 1;
@@ -20,12 +21,25 @@ export function sealFields(fields: readonly [string, string][]): string {
   return `${PERMALINK_VERSION}/${checksum(JSON.stringify(fields))}/${query}`;
 }
 
+/** What the state may have been before a mail or chat program re-escaped it, or ran it into its sentence. */
+function* readingsOf(state: string): Generator<string> {
+  const unescaped = state
+    .replace(/^%2F/i, '')
+    .replace(/%(2F|26|3D|25)/gi, (escape) => decodeURIComponent(escape));
+  for (let reading of [state, state.replaceAll('&amp;', '&'), unescaped]) {
+    yield reading;
+    for (let cut = 0; cut < 4 && LAST_PUNCTUATION.test(reading); cut++)
+      yield (reading = reading.replace(LAST_PUNCTUATION, ''));
+  }
+}
+
 export function openFields(state: string): [string, string][] {
-  const [, version, sum, query] = /^(\d+)\/(\w{4})\/(.*)$/s.exec(state) ?? [];
-  if (Number(version) > PERMALINK_VERSION)
-    throw new PermalinkError('This link was made by a newer version of Carom');
-  const fields = [...new URLSearchParams(query)];
-  if (!(Number(version) >= 1) || checksum(JSON.stringify(fields)) !== sum)
-    throw new PermalinkError(DAMAGED);
-  return fields;
+  for (const reading of readingsOf(state)) {
+    const [, version, sum, query] = /^(\d+)\/(\w{4})\/(.*)$/s.exec(reading) ?? [];
+    if (Number(version) > PERMALINK_VERSION)
+      throw new PermalinkError('This link was made by a newer version of Carom');
+    const fields = [...new URLSearchParams(query)];
+    if (Number(version) >= 1 && checksum(JSON.stringify(fields)) === sum) return fields;
+  }
+  throw new PermalinkError(DAMAGED);
 }

@@ -67,3 +67,28 @@ test('the player takes the steps that the lesson’s fixed-step loop would', asy
     { numRuns: 40 },
   );
 });
+
+test('Play carries on from a shared moment, and begins a posed one again', async () => {
+  const id = 'distance-to-a-line/thin-air';
+  const moment = { ...(await after(id)).opening, step: 71 };
+  const shared = await after(id, { type: 'open', moment }, { type: 'togglePlay' });
+  const reset = await after(
+    id,
+    { type: 'step', by: -1 },
+    { type: 'reset' },
+    { type: 'togglePlay' },
+  );
+  expect([shared.player.step, reset.player.step]).toEqual([71, 0]);
+});
+
+test('a game is earned only if the reader played all of it', async () => {
+  const opened = async (step, ...actions) => {
+    const moment = { ...(await after('play/pong')).opening, step };
+    return (await after('play/pong', { type: 'open', moment }, ...actions)).earned;
+  };
+  expect(await opened(50)).toBe(false);
+  expect(await opened(50, { type: 'set', params: { maths: true } })).toBe(false);
+  expect(await opened(50, { type: 'press', action: 'restart' })).toBe(true);
+  expect(await opened(50, { type: 'reset' })).toBe(true);
+  expect(await opened(0)).toBe(true);
+});

@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { loadFigure } from '../../../../src/catalog/figures.ts';
 import { openingOf, Run } from '../../../../src/kit/run/run.ts';
+import { splitFragment } from '../../../../src/kit/share/anchor.ts';
 import {
   readFigurePermalink,
   writeFigurePermalink,
@@ -14,6 +15,21 @@ const link = await writeFigurePermalink(figure, openingOf(figure));
 
 test('a link that a mail program has escaped still opens', async () => {
   expect(await readFigurePermalink(figure, link.replaceAll(',', '%2C'))).toEqual(openingOf(figure));
+});
+
+test.each([
+  ['a full stop', `${link}.`],
+  ['a bracket and a full stop', `${link}).`],
+  ['a closing quotation mark', `${link}%E2%80%9D`],
+  ['& as %26', link.replaceAll('&', '%26')],
+  ['& as &amp;', link.replaceAll('&', '&amp;')],
+  ['every mark escaped', encodeURIComponent(`/${link}`)],
+])('a link opens with %s', async (_, state) => {
+  expect(await readFigurePermalink(figure, state)).toEqual(openingOf(figure));
+});
+
+test('a bare anchor with a full stop has no state', () => {
+  expect(splitFragment('#fig-verdict).')).toEqual({ anchor: 'fig-verdict', state: null });
 });
 
 test('a link cut at any place is noticed', async () => {
