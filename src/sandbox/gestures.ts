@@ -1,16 +1,33 @@
 // A press, some moves and a release, in world units, whether from a pointer or from the keyboard.
 import { roundPoint } from '../kit/define/values.ts';
 import { add, distance, subtract, type Vec2 } from '../physics/math/vector.ts';
-import { outlineOf, pickAt, type Pick } from './picking.ts';
-import { GRID, TWO_POINT_TOOLS, useTool, type Tool } from './tools.ts';
+import { setItem } from './edits.ts';
+import { moveBall, moveStructure } from './moving.ts';
+import { outlineOf, type Pick } from './picking.ts';
+import type { Setup } from './setup.ts';
+import { GRID, TOOLS, type Tool } from './tools.ts';
 import type { Workbench } from './workbench.ts';
+
+type Ends = Record<'a' | 'b', Vec2>;
 
 interface Carry {
   readonly picked: Pick;
   /** Which ends of it move: one, for a band taken near that end. */
-  readonly ends: readonly ('a' | 'b')[];
-  readonly start: Record<'a' | 'b', Vec2>;
+  readonly ends: readonly (keyof Ends)[];
+  /** Where it was seen to be. */
+  readonly start: Ends;
+  /** Every move is made afresh from this, so that moving back changes nothing. */
+  readonly setup: Setup;
   moved: boolean;
+}
+
+function carried({ setup, picked, start }: Carry, { a, b }: Ends): Setup {
+  const { scene } = setup;
+  const { kind, index } = picked;
+  if (kind === 'balls') return { ...setup, scene: moveBall(scene, index, a) };
+  if (kind === 'links')
+    return { ...setup, scene: moveStructure(scene, scene.links[index].from, subtract(a, start.a)) };
+  return setItem(setup, picked, kind === 'segments' ? { a, b } : { position: a });
 }
 
 /** What is in the reader's hand, for the picture and the page to show. */
@@ -24,6 +41,11 @@ export interface Hand {
   readonly anchor: Vec2 | null;
 }
 
+/** The nearest place that a tool can put something. */
+export function placeFor({ snap }: Hand, unit: number, at: Vec2): Vec2 {
+  return roundPoint(at, unit * (snap ? GRID : 1));
+}
+
 export class Gestures {
   private held: Hand = {
     tool: 'select',
@@ -35,9 +57,12 @@ export class Gestures {
   private pressedAt: Vec2 | null = null;
   private carry: Carry | null = null;
   private readonly bench: Workbench;
+  private readonly onShow: boolean;
 
-  constructor(bench: Workbench) {
+  /** A scene that is `onShow` can be played with, but not changed. */
+  constructor(bench: Workbench, onShow: boolean) {
     this.bench = bench;
+    this.onShow = onShow;
   }
 
   get hand(): Hand {
@@ -50,67 +75,61 @@ export class Gestures {
 
   /** A press on empty space takes hold of nothing, and leaves `pressing` false. */
   press(at: Vec2, slack: number): void {
-    const { bench } = this;
+    const { bench, onShow } = this;
     const { tool, anchor } = this.hand;
+    const { startsOn, twoPoints } = TOOLS[tool];
     this.pressedAt = at;
     this.change({ cursor: at });
-    if (tool === 'throw' && !anchor) {
-      const thrown = pickAt(bench.world, at, slack, ['balls', 'joints']);
-      bench.select(thrown);
-      if (!thrown) return this.cancel();
+    if (startsOn && !anchor) {
+      bench.select(bench.itemAt(at, slack, startsOn));
+      if (!bench.selection) return this.cancel();
     }
-    if (TWO_POINT_TOOLS.includes(tool)) this.change({ anchor: anchor ?? at });
+    if (twoPoints) this.change({ anchor: anchor ?? at });
     if (tool !== 'select') return;
-    const picked = pickAt(bench.world, at, slack);
-    // A run in which links have broken numbers them anew.
-    if (picked && bench.world.count(picked.kind) !== bench.scene[picked.kind].length)
-      bench.edit(() => {});
-    bench.select(picked);
-    if (!picked) return this.cancel();
-    const start = outlineOf(bench.world, picked);
+    const picked = bench.itemAt(at, slack, onShow ? ['balls', 'joints'] : undefined);
+    const seen = bench.inRun(picked);
+    if (!onShow) bench.select(picked);
+    if (!picked || !seen) return this.cancel();
+    const start = outlineOf(bench.world, seen);
     const near = (['a', 'b'] as const).filter((end) => distance(start[end], at) < slack);
-    this.carry = {
-      picked,
-      start,
-      ends: picked.kind === 'segments' && near.length ? near.slice(-1) : ['a', 'b'],
-      moved: false,
-    };
+    const ends = picked.kind === 'segments' && near.length ? near.slice(-1) : (['a', 'b'] as const);
+    this.carry = { picked, start, ends, setup: bench.setup, moved: false };
   }
 
   move(at: Vec2, slack: number): void {
     const { bench, carry, pressedAt } = this;
     this.change({ cursor: at });
-    if (!carry || !pressedAt || (!carry.moved && distance(at, pressedAt) < slack / 4)) return;
+    if (!carry || !pressedAt || (!carry.moved && distance(at, pressedAt) < slack / 3)) return;
     const { kind, index } = carry.picked;
-    const place = (end: 'a' | 'b'): Vec2 =>
+    const { player, controller } = bench.run;
+    const [a, b] = (['a', 'b'] as const).map((end) =>
       carry.ends.includes(end)
-        ? roundPoint(add(carry.start[end], subtract(at, pressedAt)), this.hand.snap ? GRID : 1)
-        : carry.start[end];
-    if (bench.run.player?.playing && (kind === 'balls' || kind === 'joints')) {
-      bench.run.controller.pull(`${kind} ${index}`, place('a'));
-    } else if (kind !== 'links') {
-      bench.edit(
-        (world) =>
-          world.set(
-            kind,
-            index,
-            kind === 'segments' ? { a: place('a'), b: place('b') } : { position: place('a') },
-          ),
-        { sameGesture: carry.moved },
-      );
-    }
+        ? this.placed(add(carry.start[end], subtract(at, pressedAt)))
+        : carry.start[end],
+    );
     carry.moved = true;
+    if (this.onShow) player?.resume();
+    if (player?.playing && (kind === 'balls' || kind === 'joints'))
+      controller.pull(`${kind} ${index}`, a);
+    else if (!player?.playing || kind !== 'links')
+      bench.edit(carried(carry, { a, b }), { sameGesture: bench.setup !== carry.setup });
   }
 
   release(at: Vec2, slack: number): void {
     const { bench, pressedAt } = this;
     const { anchor, tool } = this.hand;
+    const { twoPoints, use } = TOOLS[tool];
     this.letGo();
-    if (!pressedAt || tool === 'select') return;
+    if (!pressedAt) return;
     // A press that didn't travel leaves the first point waiting for a second.
-    if (TWO_POINT_TOOLS.includes(tool) && (!anchor || distance(anchor, at) < slack / 2)) return;
+    if (twoPoints && (!anchor || distance(anchor, at) < slack / 2)) return;
     this.change({ anchor: null });
-    useTool(bench, this.hand, anchor ?? at, at, slack);
+    const pointed = { a: anchor ?? at, b: at };
+    use?.(bench, {
+      a: this.placed(pointed.a),
+      b: this.placed(pointed.b),
+      under: (end, ...kinds) => bench.itemAt(pointed[end], slack, kinds.length ? kinds : undefined),
+    });
   }
 
   cancel(): void {
@@ -120,6 +139,10 @@ export class Gestures {
 
   get pressing(): boolean {
     return this.pressedAt !== null;
+  }
+
+  private placed(at: Vec2): Vec2 {
+    return placeFor(this.hand, this.bench.unit, at);
   }
 
   private letGo(): void {

@@ -1,3 +1,4 @@
+import { count } from '../kit/text/format.ts';
 import { distanceToSegment } from '../physics/geometry/segment.ts';
 import type { Vec2 } from '../physics/math/vector.ts';
 import { ITEM_KINDS } from '../physics/scene/format.ts';
@@ -16,6 +17,13 @@ export const ITEM_NAMES: Record<ItemKind, string> = {
   joints: 'joint',
   links: 'link',
 };
+
+/** As in "2 balls, 1 peg". */
+export function contentsOf(amountOf: (kind: ItemKind) => number): string {
+  return ITEM_KINDS.filter(amountOf)
+    .map((kind) => count(amountOf(kind), ITEM_NAMES[kind]))
+    .join(', ');
+}
 
 /** Every item is a capsule, most of them of no length. */
 export function outlineOf(
@@ -52,4 +60,17 @@ export function pickAt(
     }
   }
   return best;
+}
+
+/** A run's links are numbered anew when some break, so they are matched by their ends. */
+export function sameItemIn(other: World, world: World, picked: Pick): Pick | null {
+  const { kind, index } = picked;
+  if (other.count(kind) === world.count(kind)) return picked;
+  const { from, to, length } = world.get('links', index);
+  const links = other.table('links');
+  const { columns } = links;
+  for (let at = 0; at < links.count; at++)
+    if (columns.from[at] === from && columns.to[at] === to && columns.length[at] === length)
+      return { kind, index: at };
+  return null;
 }

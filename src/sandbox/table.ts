@@ -1,55 +1,86 @@
 // The sandbox as a whole. Pointers, keys and panels send it actions, and the page shows its report.
+import { sameValue } from '../kit/define/values.ts';
 import { closestPointOnBox, type Box } from '../physics/geometry/box.ts';
-import { add, subtract, type Vec2 } from '../physics/math/vector.ts';
-import type { FullScene, Scene, SceneSettings } from '../physics/scene/types.ts';
-import { framing, panned, zoomed, type TableCamera } from './camera.ts';
+import { advance, subtract, type Vec2 } from '../physics/math/vector.ts';
+import { arrangementFor, type Arrangement } from './view/arrangement.ts';
+import { framing, panned, zoomed, type Size, type TableCamera } from './view/camera.ts';
+import { removeItem } from './edits.ts';
 import { Gestures, type Hand } from './gestures.ts';
+import type { Overlay, Shown } from './view/overlays.ts';
 import type { Pick } from './picking.ts';
-import { tableFigure } from './table-figure.ts';
+import { titled, type Setup } from './setup.ts';
+import { tableFigure } from './view/table-figure.ts';
 import type { Tool } from './tools.ts';
-import { Workbench, type Material } from './workbench.ts';
+import { Workbench } from './workbench.ts';
 
 /** Places are in the world. `slack` is how near counts as on something. */
 export type TableAction =
   | { type: 'tool'; tool: Tool }
   | { type: 'snap'; on: boolean }
+  | { type: 'show'; overlay: Overlay; on: boolean }
   | { type: 'press' | 'move' | 'release'; at: Vec2; slack: number }
-  /** The keyboard's cursor, which the view follows. */
+  /** The keyboard's cursor, which the view follows. `by` is in the workbench's units. */
   | { type: 'moveCursor'; by: Vec2; view: Box }
   | { type: 'useCursor'; slack: number }
-  | { type: 'leave' | 'cancel' | 'delete' | 'undo' | 'redo' | 'fit' }
+  | { type: 'leave' | 'cancel' | 'deselect' | 'delete' | 'undo' | 'redo' | 'fit' }
   | { type: 'pan'; by: Vec2 }
   | { type: 'zoom'; factor: number; about?: Vec2 }
-  | { type: 'setItem'; item: Pick; changes: object }
-  | { type: 'configure'; changes: SceneSettings }
-  | { type: 'setMaterial'; name: keyof Material; value: number }
-  | { type: 'load'; scene: Scene }
-  | { type: 'replace'; scene: Scene; earlier?: Scene };
+  | { type: 'resize'; space: Size }
+  | { type: 'edit'; change: (setup: Setup) => Setup }
+  /** The same scene, as another tab has left it. */
+  | { type: 'follow'; setup: Setup }
+  | { type: 'rename'; title: string }
+  | { type: 'open'; setup: Setup; earlier?: Setup };
 
 export interface TableReport {
   readonly tool: Tool;
   readonly snap: boolean;
+  readonly shown: Shown;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
-  readonly scene: FullScene;
-  readonly material: Material;
-  /** The selection, with its fields at the moment that is showing. */
-  readonly selected: (Pick & { readonly fields: object }) | null;
+  readonly setup: Setup;
+  /** The selection, with its fields at the moment that is showing: none, for a link that has broken. */
+  readonly selected: (Pick & { readonly now: object | null }) | null;
 }
+
+/** All that a scene which is only on show answers to. */
+const FOR_SHOW: readonly TableAction['type'][] = [
+  'press',
+  'move',
+  'release',
+  'moveCursor',
+  'useCursor',
+  'leave',
+  'cancel',
+  'resize',
+];
 
 export class Table {
   readonly bench: Workbench;
+  /** In an embed: it can be played with, and Reset returns to `step`, but nothing edits it. */
+  readonly onShow: boolean;
   private readonly gestures: Gestures;
   private view: TableCamera;
+  private space: Size = { width: 820, height: 640 };
+  private overlays: Shown = {};
 
-  constructor(scene: Scene) {
-    this.bench = new Workbench(scene, (bench) => tableFigure(bench, this));
-    this.gestures = new Gestures(this.bench);
-    this.view = framing(this.bench.scene);
+  constructor(setup: Setup, { onShow = false, step = 0 } = {}) {
+    this.onShow = onShow;
+    this.view = framing(setup.scene);
+    this.bench = new Workbench(setup, (bench) => tableFigure(bench, this), step);
+    this.gestures = new Gestures(this.bench, onShow);
   }
 
   get camera(): TableCamera {
     return this.view;
+  }
+
+  get arrangement(): Arrangement {
+    return arrangementFor(this.space, this.overlays.plots);
+  }
+
+  get shown(): Shown {
+    return { ...this.overlays, plots: !!this.arrangement.plots };
   }
 
   get hand(): Hand {
@@ -62,22 +93,34 @@ export class Table {
   }
 
   report(): TableReport {
-    const { bench } = this;
-    const { world, scene, material, canRedo } = bench;
+    const { bench, shown } = this;
+    const { setup, selection, canRedo } = bench;
     const { tool, snap } = this.hand;
-    const picked = bench.selectedIn(world);
-    const selected = picked && { ...picked, fields: world.get(picked.kind, picked.index) };
-    return { tool, snap, canUndo: !!bench.earlier, canRedo, scene, material, selected };
+    const seen = bench.inRun(selection);
+    const now = seen && bench.world.get(seen.kind, seen.index);
+    const selected = selection && { ...selection, now };
+    return { tool, snap, shown, canUndo: !!bench.earlier, canRedo, setup, selected };
   }
 
   /** Throws a SceneError, and changes nothing, if the scene would be one that can't be used. */
   act(action: TableAction): void {
+    if (this.onShow && !FOR_SHOW.includes(action.type)) return;
+    const before = this.bench.scene.bounds ?? this.bench.setup.room;
+    this.carryOut(action);
+    const { scene } = this.bench;
+    if (scene.bounds && !sameValue(scene.bounds, before)) this.view = framing(scene);
+  }
+
+  private carryOut(action: TableAction): void {
     const { bench, gestures } = this;
     switch (action.type) {
       case 'tool':
-        return gestures.change({ tool: action.tool, anchor: null });
+        gestures.cancel();
+        return gestures.change({ tool: action.tool });
       case 'snap':
         return gestures.change({ snap: action.on });
+      case 'show':
+        return void (this.overlays = { ...this.overlays, [action.overlay]: action.on });
       case 'press':
         gestures.change({ byKeyboard: false });
         return gestures.press(action.at, action.slack);
@@ -93,9 +136,12 @@ export class Table {
         return gestures.change({ cursor: null });
       case 'cancel':
         return gestures.cancel();
+      case 'deselect':
+        gestures.change({ cursor: null, anchor: null });
+        return bench.select(null);
       case 'delete':
         gestures.cancel();
-        return bench.removeSelected();
+        return void (bench.selection && bench.edit(removeItem(bench.setup, bench.selection)));
       case 'undo':
       case 'redo':
         gestures.cancel();
@@ -106,28 +152,30 @@ export class Table {
         return void (this.view = panned(this.view, action.by));
       case 'zoom':
         return void (this.view = zoomed(this.view, action.factor, action.about));
-      case 'setItem':
-        return bench.edit((world) =>
-          world.set(action.item.kind, action.item.index, action.changes),
-        );
-      case 'configure':
-        return bench.edit((world) => world.configure(action.changes));
-      case 'setMaterial':
-        return bench.setMaterial(action.name, action.value);
-      case 'load':
-      case 'replace':
-        if (action.type === 'load') bench.load(action.scene);
-        else bench.replace(action.scene, action.earlier);
+      case 'resize':
+        return void (this.space = action.space);
+      case 'edit':
         gestures.cancel();
-        return this.act({ type: 'fit' });
+        return bench.edit(action.change(bench.setup));
+      case 'follow':
+        gestures.cancel();
+        return bench.follow(action.setup);
+      case 'rename':
+        return bench.retitle((setup) => titled(setup, action.title));
+      case 'open':
+        bench.open(action.setup, action.earlier);
+        gestures.cancel();
+        gestures.change({ cursor: null });
+        return this.carryOut({ type: 'fit' });
     }
   }
 
   private moveCursor(by: Vec2, view: Box): void {
-    const at = add(this.hand.cursor ?? this.view.center, by);
-    this.view = panned(this.view, subtract(at, closestPointOnBox(at, view)));
+    const at = advance(this.hand.cursor ?? this.view.center, by, this.bench.unit);
+    const inView = closestPointOnBox(at, view);
+    if (!this.onShow) this.view = panned(this.view, subtract(at, inView));
     this.gestures.change({ byKeyboard: true });
-    this.gestures.move(at, 0);
+    this.gestures.move(this.onShow ? inView : at, 0);
   }
 
   /** With Select, one Enter picks a thing up and the next puts it down. */

@@ -1,65 +1,59 @@
-// The sandbox's document: the scene that a run starts from, its undo history, and what is selected.
+// The sandbox's document: the setup, its undo history, what is selected, and the run made from it.
 import type { Figure } from '../kit/define/figure.ts';
+import { sameValue } from '../kit/define/values.ts';
 import { openingOf, Run } from '../kit/run/run.ts';
-import { roundTo } from '../kit/text/format.ts';
-import { vec, type Vec2 } from '../physics/math/vector.ts';
-import { checkFields, checkScene } from '../physics/scene/check.ts';
-import { FORMAT } from '../physics/scene/format.ts';
-import type { FullScene, Scene } from '../physics/scene/types.ts';
+import type { Vec2 } from '../physics/math/vector.ts';
+import { ITEM_KINDS } from '../physics/scene/format.ts';
+import type { FullScene, ItemKind } from '../physics/scene/types.ts';
 import { World } from '../physics/world/world.ts';
-import type { Pick } from './picking.ts';
+import { unitOf } from './view/camera.ts';
+import { pickAt, sameItemIn, type Pick } from './picking.ts';
+import type { Setup } from './setup.ts';
 import type { TableState } from './simulation.ts';
 
-/** What new balls and links are made of. */
-export interface Material {
-  readonly restitution: number;
-  readonly compliance: number;
-}
-
-const MADE_OF = { restitution: 'balls', compliance: 'links' } as const;
 const MOST_UNDOS = 100;
 /** Undo remembers fewer steps of a very large scene. */
 const MOST_UNDO_ITEMS = 400_000;
 
-const sizeOf = ({ balls, segments, pegs, joints, links }: FullScene): number =>
-  balls.length + segments.length + pegs.length + joints.length + links.length;
-
-/** A moment of a run, rounded so that it can start a scene whose link is still short. */
-function tidied(scene: FullScene): FullScene {
-  const round = ({ x, y }: Vec2): Vec2 => vec(roundTo(x, 0.01), roundTo(y, 0.01));
-  const body = <T extends { position: Vec2; velocity: Vec2 }>(item: T): T => ({
-    ...item,
-    position: round(item.position),
-    velocity: round(item.velocity),
-  });
-  return {
-    ...scene,
-    balls: scene.balls.map(body),
-    joints: scene.joints.map(body),
-    links: scene.links.map((link) => ({ ...link, length: roundTo(link.length, 0.01) })),
-  };
-}
+const sizeOf = ({ scene }: Setup): number =>
+  ITEM_KINDS.reduce((sum, kind) => sum + scene[kind].length, 0);
+const unitIn = ({ scene, room }: Setup): number =>
+  unitOf({ ...scene, bounds: scene.bounds ?? room });
 
 export class Workbench {
   readonly run: Run;
-  private start: FullScene;
-  private past: FullScene[] = [];
-  private future: FullScene[] = [];
-  private selection: Pick | null = null;
-  private stuff: Material = { restitution: 0.8, compliance: 0.00005 };
+  private built: Setup;
+  /** The setup as a world that is never stepped. */
+  private still: World;
+  private scale: number;
+  private past: Setup[] = [];
+  private future: Setup[] = [];
+  private picked: Pick | null = null;
 
-  /** The figure's simulation must start from this workbench's `scene`. */
-  constructor(scene: Scene, figureOf: (bench: Workbench) => Figure) {
-    this.start = checkScene(scene);
-    this.run = new Run(figureOf(this));
+  /** The figure's simulation must start from this workbench's `scene`. Reset returns to `step`. */
+  constructor(setup: Setup, figureOf: (bench: Workbench) => Figure, step = 0) {
+    this.built = setup;
+    this.still = new World(setup.scene);
+    this.scale = unitIn(setup);
+    const figure = figureOf(this);
+    this.run = new Run(figure, { ...openingOf(figure), step });
+  }
+
+  get setup(): Setup {
+    return this.built;
   }
 
   get scene(): FullScene {
-    return this.start;
+    return this.built.scene;
   }
 
-  /** The scene that Undo would bring back. */
-  get earlier(): FullScene | undefined {
+  /** The length by which the tools size what they make. */
+  get unit(): number {
+    return this.scale;
+  }
+
+  /** The setup that Undo would bring back. */
+  get earlier(): Setup | undefined {
     return this.past.at(-1);
   }
 
@@ -67,65 +61,60 @@ export class Workbench {
     return this.future.length > 0;
   }
 
-  get material(): Material {
-    return this.stuff;
-  }
-
   /** The world at the moment that is showing. */
   get world(): World {
-    return (this.run.settle().player?.playback.state as TableState).world;
+    return (this.run.player?.playback.state as TableState).world;
   }
 
-  /** The moment that is showing, as a scene to start from. */
-  get present(): FullScene {
-    return this.run.player?.step ? tidied(this.world.toScene()) : this.scene;
-  }
-
-  /** The selection, unless what it named has since broken or gone. */
-  selectedIn(world: World): Pick | null {
-    const { selection, scene } = this;
-    return selection &&
-      world.count(selection.kind) === scene[selection.kind].length &&
-      selection.index < world.count(selection.kind)
-      ? selection
-      : null;
+  /** Numbered as in the setup, like every pick that a workbench gives or takes. */
+  get selection(): Pick | null {
+    return this.picked;
   }
 
   select(picked: Pick | null): void {
-    this.selection = picked;
+    this.picked = picked;
   }
 
-  /** Starts a new run from the present moment, changed. If `change` throws, nothing changes. */
-  edit(change: (world: World) => void, { sameGesture = false } = {}): void {
-    const world = new World(this.present);
-    change(world);
-    if (!sameGesture) this.remember();
-    this.show(world.toScene());
+  /** What the reader sees at a point. */
+  itemAt(at: Vec2, slack: number, kinds?: readonly ItemKind[]): Pick | null {
+    const picked = pickAt(this.world, at, slack, kinds);
+    return picked && sameItemIn(this.still, this.world, picked);
   }
 
-  load(scene: Scene): void {
-    const checked = checkScene(scene);
-    this.remember();
-    this.selection = null;
+  /** Null for a link that has broken by then. */
+  inRun(picked: Pick | null, world = this.world): Pick | null {
+    return picked && sameItemIn(world, this.still, picked);
+  }
+
+  /** Starts the run again from a changed setup. If it throws, nothing changes. */
+  edit(next: Setup, { sameGesture = false } = {}): void {
+    if (sameValue(next, this.built)) return;
+    if (sameGesture) this.show(next);
+    else this.follow(next);
+  }
+
+  /** Goes on to that very setup, as one step that can be undone. */
+  follow(next: Setup): void {
+    const before = this.built;
+    this.show(next);
+    this.remember(before);
+  }
+
+  /** Takes up other work, whose history is at most the one setup before it. */
+  open(setup: Setup, earlier?: Setup): void {
     this.run.player?.pause();
-    this.show(checked);
+    this.show(setup);
+    this.picked = null;
+    this.scale = unitIn(setup);
+    this.past = earlier ? [earlier] : [];
+    this.future = [];
   }
 
-  /** Takes up other work, whose history is at most the one scene before it. */
-  replace(scene: Scene, earlier?: Scene): void {
-    this.load(scene);
-    this.past = earlier ? [checkScene(earlier)] : [];
-  }
-
-  /** For every ball or link there is, and for those to come. */
-  setMaterial(name: keyof Material, value: number): void {
-    const kind = MADE_OF[name];
-    const changes = { [name]: value };
-    checkFields(changes, { [name]: FORMAT.items[kind].fields[name] }, '');
-    this.edit((world) => {
-      for (let index = 0; index < world.count(kind); index++) world.set(kind, index, changes);
-    });
-    this.stuff = { ...this.stuff, ...changes };
+  /** A name is no part of the experiment, so the run goes on and Undo keeps it. */
+  retitle(rename: (setup: Setup) => Setup): void {
+    this.built = rename(this.built);
+    this.past = this.past.map(rename);
+    this.future = this.future.map(rename);
   }
 
   undo(): void {
@@ -136,37 +125,35 @@ export class Workbench {
     this.travel(this.future, this.past);
   }
 
-  removeSelected(): void {
-    const picked = this.selectedIn(this.world);
-    if (picked) this.edit((world) => world.remove(picked.kind, picked.index));
-    this.selection = null;
-  }
-
-  private remember(): void {
-    this.past.push(this.scene);
+  private remember(setup: Setup): void {
+    this.past.push(setup);
     this.future = [];
     while (
       this.past.length > MOST_UNDOS ||
       (this.past.length > 1 &&
-        this.past.reduce((sum, scene) => sum + sizeOf(scene), 0) > MOST_UNDO_ITEMS)
+        this.past.reduce((sum, each) => sum + sizeOf(each), 0) > MOST_UNDO_ITEMS)
     )
       this.past.shift();
   }
 
-  private travel(from: FullScene[], to: FullScene[]): void {
-    const scene = from.pop();
-    if (!scene) return;
-    to.push(this.scene);
-    this.selection = null;
+  private travel(from: Setup[], to: Setup[]): void {
+    const setup = from.pop();
+    if (!setup) return;
+    to.push(this.built);
     this.run.player?.pause();
-    this.show(scene);
+    this.show(setup);
   }
 
-  private show(scene: FullScene): void {
-    this.start = scene;
-    const { run } = this;
+  private show(setup: Setup): void {
+    const { run, scene, picked } = this;
+    this.still = new World(setup.scene);
+    this.built = setup;
+    // Once a list has changed length, a number in it may name something else.
+    if (picked && setup.scene[picked.kind].length !== scene[picked.kind].length) this.picked = null;
+    if (setup.scene.bounds && !sameValue(setup.scene.bounds, scene.bounds))
+      this.scale = unitIn(setup);
     const playing = run.player?.playing;
-    run.open(openingOf(run.figure, run.params));
+    run.open(openingOf(run.figure));
     if (playing) run.player?.resume();
   }
 }

@@ -128,7 +128,7 @@
 {/each}
 <dialog bind:this={confirming} aria-label="Clear everything?">
   <p>
-    This removes your progress, your code, your best scores, your bridges and your sandbox scene
+    This removes your progress, your code, your best scores, your bridges and your sandbox scenes
     from this browser. It can’t be undone.
   </p>
   <div class="actions">

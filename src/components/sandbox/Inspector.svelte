@@ -1,76 +1,62 @@
+<!-- The selection's fields, as the scene format lists them. -->
 <script lang="ts">
-  import { roundTo } from '../../kit/text/format.ts';
+  import { pair } from '../../kit/text/format.ts';
   import type { Vec2 } from '../../physics/math/vector.ts';
   import { FORMAT } from '../../physics/scene/format.ts';
-  import { ITEM_NAMES } from '../../sandbox/picking.ts';
-  import NumberField from '../ui/NumberField.svelte';
+  import { setBreakable, setItem } from '../../sandbox/edits.ts';
+  import { ITEM_NAMES, type Pick } from '../../sandbox/picking.ts';
   import type { Session } from './session.svelte.ts';
+  import Setting from './Setting.svelte';
 
   let { session }: { session: Session } = $props();
-  const { selected } = $derived(session.report);
-  const fields = $derived(selected?.fields as Record<string, number | boolean | Vec2 | undefined>);
+  const { selected, setup } = $derived(session.report);
   const words = (name: string): string =>
     name
       .replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
       .replace(/^./, (letter) => letter.toUpperCase());
-  const shown = (value: number): number => roundTo(value, Math.abs(value) < 1 ? 1e-9 : 1e-3);
-
-  function set(name: string, value: unknown): void {
-    if (selected) session.enter({ type: 'setItem', item: selected, changes: { [name]: value } });
-  }
+  const change = (item: Pick, changes: object): void =>
+    session.edit((now) => setItem(now, item, changes));
+  const setter = (item: Pick, name: string) => (value: unknown) => change(item, { [name]: value });
 </script>
 
 <section aria-labelledby="inspector">
   <h2 id="inspector" class="eyebrow">
     {selected ? `${ITEM_NAMES[selected.kind]} ${selected.index}` : 'Selection'}
+    {#if selected && session.underWay}at the start{/if}
   </h2>
   {#if selected}
-    {#each Object.keys(FORMAT.items[selected.kind].fields) as name (name)}
-      {const value = $derived(fields[name])}
-      {#if typeof value === 'boolean'}
-        <label class="switch">
-          <input
-            type="checkbox"
-            checked={value}
-            onchange={(event) => set(name, event.currentTarget.checked)}
-          />{words(name)}
-        </label>
-      {:else if typeof value === 'object'}
-        <div class="setting">
-          <span>{words(name)}</span>
-          <NumberField
-            label="{words(name)} x"
-            value={shown(value.x)}
-            enter={(x) => set(name, { ...value, x })}
-          />
-          <NumberField
-            label="{words(name)} y"
-            value={shown(value.y)}
-            enter={(y) => set(name, { ...value, y })}
-          />
-        </div>
-      {:else if value !== undefined}
-        <div class="setting">
-          <span>{words(name)}</span><NumberField
-            label={words(name)}
-            value={shown(value)}
-            enter={(typed) => set(name, typed)}
-          />
-        </div>
-      {/if}
+    {const { kind, index } = $derived(selected)}
+    {const fields: Record<string, unknown> = $derived({ ...setup.scene[kind][index] })}
+    {const now = $derived(selected.now as { position?: Vec2; velocity?: Vec2 } | null)}
+    {#each Object.keys(FORMAT.items[kind].fields).filter((name) => fields[name] !== undefined) as name (name)}
+      <Setting name={words(name)} value={fields[name]} set={setter(selected, name)} />
     {/each}
-    {#if selected.kind === 'links'}
-      <label class="switch">
-        <input
-          type="checkbox"
-          checked={'breakingStrain' in fields}
-          onchange={(event) => set('breakingStrain', event.currentTarget.checked ? 0.2 : undefined)}
-        />Can break
-      </label>
+    {#if kind === 'links'}
+      <Setting
+        name="Can break"
+        value={fields.breakingStrain !== undefined}
+        set={(on) => session.edit((before) => setBreakable(before, index, on))}
+      />
     {/if}
-    <button type="button" class="chip" onclick={() => session.send({ type: 'delete' })}>
-      Delete
-    </button>
+    {#if !now}
+      <p>It has broken in this run.</p>
+    {:else if session.underWay && !session.playing && now.position && now.velocity}
+      <p>Now at {pair(now.position, 2)}, with a velocity of {pair(now.velocity, 2)}.</p>
+    {/if}
+    <div class="chips">
+      <button type="button" class="chip" onclick={() => session.send({ type: 'delete' })}>
+        Delete
+      </button>
+      {#if fields.hangsFrom}
+        <button
+          type="button"
+          class="chip"
+          onclick={() => change(selected, { hangsFrom: undefined, stringLength: undefined })}
+        >
+          Untie
+        </button>
+      {/if}
+    </div>
   {:else}
     <p>Choose Select and press on something to type its exact values.</p>
   {/if}

@@ -1,172 +1,247 @@
-// The sandbox's comings and goings: what is open, where it is kept, links and files.
+// What is on the table, whose it is, and where it is kept.
 import type { LiveFigure } from '../../browser/figure/live-figure.ts';
 import { download } from '../../browser/platform/download.ts';
 import { CANNOT_SAVE } from '../../browser/platform/storage.ts';
-import {
-  EARLIER_SLOT,
-  loadSlot,
-  OWN_SLOT,
-  saveSlot,
-  visitSlot,
-} from '../../browser/sandbox/store.ts';
-import {
-  LONGEST_SAFE_PERMALINK,
-  MOST_REPLAYED_STEPS,
-  PermalinkError,
-} from '../../kit/share/permalink.ts';
+import { Shelf, type Shelved } from '../../browser/sandbox/shelf.ts';
+import { MOST_REPLAYED_STEPS, PermalinkError } from '../../kit/share/permalink.ts';
+import type { Provenance } from '../../kit/share/provenance.ts';
 import { SceneError } from '../../physics/scene/check.ts';
-import { checkSceneSize, parseScene } from '../../physics/scene/parse.ts';
-import type { Scene } from '../../physics/scene/types.ts';
+import type { FullScene } from '../../physics/scene/types.ts';
 import { writeScene } from '../../physics/scene/write.ts';
-import { PRESETS, presetScene } from '../../sandbox/presets.ts';
-import { readScenePermalink, writeScenePermalink } from '../../sandbox/scene-permalink.ts';
+import { sceneAt } from '../../sandbox/edits.ts';
+import { presetVisit, visitAt, type Visit } from '../../sandbox/keeping/address.ts';
+import { fileNameOf, readSceneFile } from '../../sandbox/keeping/scene-file.ts';
+import { nameOf, titled, type Setup } from '../../sandbox/setup.ts';
+import { DT } from '../../sandbox/simulation.ts';
 import { Table, type TableAction } from '../../sandbox/table.ts';
 
+interface Notice {
+  readonly text: string;
+  readonly offer?: { readonly label: string; readonly take: () => void };
+}
+
+const FIRST_PRESET = 'playground';
+const sentence = ({ message }: Error): string => message.replace(/[.?]?$/, (end) => end || '.');
+
 export class Session {
-  readonly table = new Table(presetScene('playground'));
+  private visit = presetVisit(FIRST_PRESET);
+  readonly table = new Table(this.visit.setup);
   report = $state.raw(this.table.report());
-  message = $state('');
-  slot = $state(OWN_SLOT);
+  notice = $state.raw<Notice | null>(null);
+  provenance = $state<Provenance>(this.visit.provenance);
+  /** The scene on the table as it was last kept, if it is the reader's own. */
+  own = $state.raw<Shelved | null>(null);
+  /** Whether that is in storage. */
+  safe = $state(true);
+  scenes = $state.raw<Shelved[]>([]);
+  /** Those deleted during this visit, which can be brought back. */
+  deleted = $state.raw<Shelved[]>([]);
+  /** Whether the run has left its start. */
+  underWay = $state(false);
+  playing = $state(false);
+  live = $state.raw<LiveFigure>();
   private readonly bench = this.table.bench;
-  private live: LiveFigure | null = null;
-  /** The scene as it was last stored or opened. */
-  private saved = this.bench.scene;
+  private readonly shelf = new Shelf((text) => (this.notice = { text }));
 
   start(live: LiveFigure): void {
     this.live = live;
     addEventListener('hashchange', () => {
-      if (location.hash !== '#main') void this.followAddress();
+      if (location.hash === '#main') history.replaceState({ scene: this.own?.key }, '');
+      else void this.followAddress();
     });
+    for (const type of ['storage', 'pageshow']) addEventListener(type, () => this.followShelf());
     void this.followAddress();
   }
 
-  /** Call when the moment that is showing may have changed. */
-  refresh(): void {
+  /** Call when the moment that is showing may have changed. The panels rest while it plays. */
+  readonly onFrame = (): void => {
+    const { run } = this.bench;
+    this.underWay = !!run.player?.step;
+    this.playing = run.busy;
+    if (!run.busy) this.report = this.table.report();
+  };
+
+  /** If the action is refused, the scene stays as it was and the reader is told why. */
+  readonly send = (action: TableAction): void => {
+    const before = this.bench.setup;
+    try {
+      this.table.act(action);
+      if (this.bench.setup !== before) this.notice = null;
+    } catch (error) {
+      if (!(error instanceof SceneError)) throw error;
+      this.notice = { text: `That wasn’t changed: ${sentence(error)}` };
+    }
+    if (this.bench.setup !== (this.own ?? this.visit).setup && !this.table.pressing) this.keep();
+    this.live?.redraw();
     this.report = this.table.report();
+  };
+
+  edit(change: (setup: Setup) => Setup): void {
+    this.send({ type: 'edit', change });
   }
 
-  send(action: TableAction): void {
-    this.unlessRefused('', () => this.table.act(action));
-  }
-
-  /** A change that was typed. If it is refused, the scene stays as it was. */
-  enter(action: TableAction): void {
-    this.message = '';
-    this.unlessRefused('That wasn’t changed: ', () => this.table.act(action));
+  dismiss(): void {
+    this.notice = null;
   }
 
   choosePreset(name: string): void {
-    this.enter({ type: 'load', scene: presetScene(name) });
+    this.look(presetVisit(name));
+    this.leaveAddress();
   }
 
-  async openFile(file: File | undefined): Promise<void> {
-    if (!file) return;
-    const refusal = `${file.name} wasn’t opened. `;
-    this.message = '';
-    this.unlessRefused(refusal, () => checkSceneSize(file.size));
-    const bytes = this.message
-      ? null
-      : await file
-          .arrayBuffer()
-          .catch(() => void (this.message = `${refusal}It couldn’t be read.`));
-    if (!bytes) return;
-    this.unlessRefused(refusal, () =>
-      this.table.act({ type: 'load', scene: parseScene(new Uint8Array(bytes)) }),
-    );
+  open(scene: Shelved): void {
+    this.notice = null;
+    this.adopt(scene);
+    this.send({ type: 'open', setup: scene.setup, earlier: scene.earlier });
   }
 
-  saveFile(): void {
-    const { present } = this.bench;
-    download(
-      `${present.title?.toLowerCase().replace(/[^\p{L}\d]+/gu, '-') || 'carom-scene'}.json`,
-      writeScene(present, { brief: true }),
-    );
+  /** Opens it as a new scene of the reader's own. */
+  add(setup: Setup, name = nameOf(setup)): void {
+    this.open(this.shelf.put({ setup: titled(setup, this.shelf.freeName(name)) }));
+    this.warnIfUnsafe();
   }
 
-  /** Null in place of a link that chat and school systems would cut. */
-  async link(): Promise<{ link: string | null; length: number }> {
-    this.live?.send({ type: 'pause' });
-    const moment = this.live?.run.moment();
-    // A run that nobody has touched is shorter to replay than to write out.
-    const replay = moment?.log.length === 0 && moment.step <= MOST_REPLAYED_STEPS;
-    const state = replay
-      ? await writeScenePermalink(this.bench.scene, moment.step)
-      : await writeScenePermalink(this.bench.present, 0);
-    const link = `${location.origin}${location.pathname}#scene/${state}`;
-    return { link: link.length < LONGEST_SAFE_PERMALINK ? link : null, length: link.length };
+  addEmpty(): void {
+    this.add(presetVisit('empty').setup, 'New scene');
   }
 
-  /** Leaves someone else's scene, taking it along if asked. Either way the reader's own is one undo away. */
-  goHome(keep: boolean): void {
-    const visited = this.bench.scene;
-    history.replaceState(null, '', location.pathname);
-    this.message = '';
-    this.openOwn();
-    if (keep) this.send({ type: 'load', scene: visited });
+  /** The moment that is showing becomes the start of a new scene. */
+  keepMoment(): void {
+    const { setup, run } = this.bench;
+    const time = ((run.settle().player?.step ?? 0) * DT).toFixed(2);
+    this.add({ ...setup, scene: this.present() }, `${nameOf(setup)} at ${time} s`);
   }
 
-  private unlessRefused(refusal: string, change: () => void): void {
+  /** The shortest way to the moment that is showing: the setup replayed, if nobody has touched its run. */
+  moment(): { scene: FullScene; step: number } {
+    const moment = this.bench.run.moment();
+    return moment?.log.length === 0 && moment.step <= MOST_REPLAYED_STEPS
+      ? { scene: this.bench.scene, step: moment.step }
+      : { scene: this.present(), step: 0 };
+  }
+
+  remove(scene: Shelved): void {
+    this.shelf.remove(scene);
+    this.deleted = [scene, ...this.deleted];
+    if (scene.key === this.own?.key) this.goHome();
+    this.scenes = this.shelf.list();
+  }
+
+  bringBack(scene: Shelved): void {
+    this.deleted = this.deleted.filter((other) => other !== scene);
+    this.open(this.shelf.put(scene));
+    this.warnIfUnsafe();
+  }
+
+  async openFile(file: File): Promise<void> {
     try {
-      change();
+      const setup = await readSceneFile(file);
+      const text = writeScene(setup.scene);
+      const twin = this.shelf.list().find((kept) => writeScene(kept.setup.scene) === text);
+      if (twin) this.open(twin);
+      else this.add(setup);
     } catch (error) {
       if (!(error instanceof SceneError)) throw error;
-      this.message = `${refusal}${error.message.replace(/[.?]?$/, (end) => end || '.')}`;
+      this.notice = { text: `${file.name} wasn’t opened. ${sentence(error)}` };
     }
-    this.live?.redraw();
-    this.refresh();
-    if (this.bench.scene !== this.saved && !this.table.pressing) this.save();
   }
 
-  private save(): void {
-    const { scene, earlier } = this.bench;
-    this.saved = scene;
-    if (!saveSlot(this.slot, scene)) this.message = `${CANNOT_SAVE} Save it as a file to keep it.`;
-    else if (this.slot === OWN_SLOT && earlier) saveSlot(EARLIER_SLOT, earlier);
+  saveFile(scene = this.bench.scene): void {
+    download(`${fileNameOf(this.bench.setup)}.json`, writeScene(scene, { brief: true }));
   }
 
-  /** Says whether it held work. If so, `earlier` is one undo away. */
-  private openSlot(slot: string, fallback: Scene, earlier?: Scene): boolean {
-    const stored = loadSlot(slot);
-    if (stored === 'damaged')
-      this.message =
-        'The scene that was saved here couldn’t be read. It has been put aside: you can export it from the progress page.';
-    const restored = stored !== 'damaged' && stored;
-    this.slot = slot;
-    this.unlessRefused('', () => {
-      this.table.act({
-        type: 'replace',
-        scene: restored || fallback,
-        earlier: restored ? earlier : undefined,
-      });
-      this.saved = this.bench.scene;
-    });
-    return !!restored;
+  /** The moment that is showing, as a scene to start from. */
+  present(): FullScene {
+    const { bench } = this;
+    bench.run.settle();
+    return { ...sceneAt(bench.world, bench.unit / 100), title: bench.scene.title };
   }
 
-  private openOwn(): void {
-    const earlier = loadSlot(EARLIER_SLOT);
-    this.openSlot(
-      OWN_SLOT,
-      presetScene('playground'),
-      earlier && earlier !== 'damaged' ? earlier : undefined,
-    );
+  /** A change to someone else's scene, or to one that another tab has moved on, makes a new scene. */
+  private keep(): void {
+    const { own, shelf, bench, table } = this;
+    const over = own && !shelf.isStale(own) ? own : undefined;
+    if (!over) table.act({ type: 'rename', title: shelf.freeName(nameOf(bench.setup)) });
+    const { setup, earlier } = bench;
+    const warned = !!own && !this.safe;
+    this.adopt(shelf.put({ setup, earlier, origin: (own ?? this.visit).origin }, over));
+    if (own && !over)
+      this.notice = {
+        text: `Another tab changed this scene too, so yours is kept as “${nameOf(setup)}”.`,
+      };
+    if (!warned) this.warnIfUnsafe();
+  }
+
+  private warnIfUnsafe(): void {
+    if (!this.safe) this.notice = { text: `${CANNOT_SAVE} Save it as a file to keep it.` };
+  }
+
+  private adopt(scene: Shelved): void {
+    this.provenance = 'own';
+    this.own = scene;
+    this.safe = this.shelf.isSafe(scene);
+    this.scenes = this.shelf.list();
+    this.leaveAddress();
+  }
+
+  /** The address stops naming a scene that is no longer showing. The tab remembers which of its own is. */
+  private leaveAddress(): void {
+    const scene = this.own?.key ?? history.state?.scene;
+    if (location.hash || history.state?.scene !== scene)
+      history.replaceState({ scene }, '', location.pathname + location.search);
+  }
+
+  private look(visit: Visit): void {
+    this.notice = this.own = null;
+    this.visit = visit;
+    this.provenance = visit.provenance;
+    this.send({ type: 'open', setup: visit.setup });
+    if (visit.step) this.live?.send({ type: 'seek', step: visit.step });
+    this.scenes = this.shelf.list();
+    const changes = this.scenes.find(({ origin }) => origin === visit.origin);
+    if (!changes) return;
+    const take = (): void => this.open(this.shelf.get(changes.key) ?? changes);
+    this.notice = {
+      text: 'This is the original. You have a version of your own.',
+      offer: { label: 'Back to my changes', take },
+    };
+  }
+
+  /** Opens the scene that this tab last had, or else the newest. */
+  private goHome(): void {
+    this.notice = null;
+    const scenes = this.shelf.list();
+    const { notice } = this;
+    const scene = scenes.find(({ key }) => key === history.state?.scene) ?? scenes.at(0);
+    if (scene) this.open(scene);
+    else this.look(presetVisit(FIRST_PRESET));
+    this.notice = notice;
+  }
+
+  /** Takes up what another tab has done to this scene, so that both tabs add to the same work. */
+  private followShelf(): void {
+    const { own, shelf } = this;
+    this.scenes = shelf.list();
+    if (!own || this.table.pressing) return;
+    const now = shelf.get(own.key);
+    this.safe = shelf.isSafe(own);
+    if (!now || now === own) return;
+    this.own = now;
+    this.send({ type: 'follow', setup: now.setup });
   }
 
   private async followAddress(): Promise<void> {
     const { hash } = location;
-    const [, preset, state] = /^#(?:preset=(.*)|scene\/?(.*))$/s.exec(hash) ?? [];
-    if (preset === undefined && state === undefined) return this.openOwn();
     try {
-      if (preset !== undefined && !Object.hasOwn(PRESETS, preset))
-        throw new PermalinkError('This link names a scene that the sandbox doesn’t have');
-      const { scene, step } = preset
-        ? { scene: presetScene(preset), step: 0 }
-        : await readScenePermalink(state);
-      if (!this.openSlot(visitSlot(hash), scene, scene)) this.live?.send({ type: 'seek', step });
+      const visit = await visitAt(hash);
+      if (hash !== location.hash) return;
+      if (visit) this.look(visit);
+      else this.goHome();
     } catch (error) {
       if (!(error instanceof PermalinkError)) throw error;
-      this.openOwn();
-      this.message = `${error.message}, so this is your own scene.`;
+      this.goHome();
+      const instead = this.own ? 'your own scene' : 'the sandbox’s usual scene';
+      this.notice = { text: `${error.message}, so this is ${instead}.` };
     }
   }
 }

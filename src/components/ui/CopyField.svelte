@@ -3,11 +3,12 @@
   import { copyText } from '../../browser/platform/clipboard.ts';
 
   let { label, text, atOnce = false }: { label: string; text: string; atOnce?: boolean } = $props();
-  let copied = $state(false);
+  /** The text can change after it has been copied. */
+  let copied = $state<string | null>(null);
   let field: HTMLInputElement;
 
   async function copy(): Promise<void> {
-    copied = await copyText(text);
+    copied = (await copyText(text)) ? text : null;
     if (!copied) field.select();
   }
   onMount(() => {
@@ -26,6 +27,6 @@
     onfocus={() => field.select()}
   />
   <button type="button" class="chip" aria-live="polite" onclick={copy}>
-    {copied ? 'Copied' : 'Copy'}
+    {copied === text ? 'Copied' : 'Copy'}
   </button>
 </div>

@@ -1,28 +1,56 @@
 <script lang="ts">
-  let { label, value, enter }: { label: string; value: number; enter: (value: number) => void } =
-    $props();
-  // What is being typed stays put, even while the figure moves.
-  let draft = $state<string | null>(null);
+  import { onDestroy } from 'svelte';
 
-  function commit(input: HTMLInputElement): void {
-    const valid = Number.isFinite(input.valueAsNumber);
-    input.setCustomValidity(valid ? '' : 'Type a number, such as 2.5 or -3.');
-    if (!valid) return void input.reportValidity();
-    enter(input.valueAsNumber);
-    draft = null;
+  interface Props {
+    label: string;
+    /** Null when it stands for several things whose values differ. */
+    value: number | null;
+    enter: (value: number) => void;
   }
+  let { label, value, enter }: Props = $props();
+  let input: HTMLInputElement;
+  /** What is being typed stays put even while the figure moves, and keeps the thing that it is for. */
+  let draft = $state.raw<{ text: string; enter: Props['enter'] } | null>(null);
+
+  function commit(): void {
+    const typed = draft;
+    if (!typed || !Number.isFinite(input.valueAsNumber)) return;
+    draft = null;
+    typed.enter(input.valueAsNumber);
+  }
+
+  function onchange(): void {
+    commit();
+    input.setCustomValidity(draft ? 'Type a number, such as 2.5 or -3.' : '');
+    if (draft) input.reportValidity();
+  }
+
+  // A press elsewhere acts before this field hears that it has been left, so the value goes in first.
+  $effect(() => {
+    if (!draft) return;
+    const typing = new AbortController();
+    const options = { capture: true, signal: typing.signal };
+    for (const type of ['pointerdown', 'drop', 'pagehide'])
+      addEventListener(type, ({ target }) => target !== input && commit(), options);
+    return () => typing.abort();
+  });
+  onDestroy(() => (draft = null));
 </script>
 
 <input
+  bind:this={input}
   type="number"
   step="any"
   autocomplete="off"
   aria-label={label}
-  value={draft ?? String(value)}
-  oninput={(event) => (draft = event.currentTarget.value)}
-  onchange={(event) => commit(event.currentTarget)}
-  onblur={(event) => {
+  placeholder={value === null ? 'mixed' : undefined}
+  value={draft?.text ?? String(value ?? '')}
+  oninput={() => (draft = { text: input.value, enter: draft?.enter ?? enter })}
+  {onchange}
+  onkeydown={({ key }) => key === 'Escape' && (draft = null)}
+  onblur={() => {
+    commit();
     draft = null;
-    event.currentTarget.setCustomValidity('');
+    input.setCustomValidity('');
   }}
 />

@@ -12,12 +12,23 @@ import {
   type Box,
   type Drawing,
   type Style,
-} from '../kit/index.ts';
-import { pointAlong } from '../physics/geometry/segment.ts';
-import { advance, normalize, perpendicular, subtract, vec } from '../physics/math/vector.ts';
-import type { World } from '../physics/world/world.ts';
-import { DT, HIT_SECONDS, PLOT_SECONDS, type TableState } from './simulation.ts';
-import { ARROW_SECONDS } from './tools.ts';
+} from '../../kit/index.ts';
+import { pointAlong } from '../../physics/geometry/segment.ts';
+import { advance, normalize, perpendicular, subtract, vec } from '../../physics/math/vector.ts';
+import type { World } from '../../physics/world/world.ts';
+import { DT, HIT_SECONDS, PLOT_SECONDS, type TableState } from '../simulation.ts';
+import { ARROW_SECONDS } from '../tools.ts';
+
+export const OVERLAYS = {
+  plots: { label: 'Plots', role: 'measure' },
+  velocities: { label: 'Velocities', role: 'velocity' },
+  normals: { label: 'Normals', role: 'normal' },
+  trails: { label: 'Trails', role: 'ball' },
+  strain: { label: 'Strain', role: 'normal' },
+  cells: { label: 'Grid cells', role: 'measure' },
+} as const;
+export type Overlay = keyof typeof OVERLAYS;
+export type Shown = Readonly<Partial<Record<Overlay, boolean>>>;
 
 const MOST_ARROWS = 150;
 const MOST_CELLS = 1500;

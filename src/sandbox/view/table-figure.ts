@@ -1,0 +1,167 @@
+// The sandbox as a figure, which gives it the kit's canvas, playback and rewind.
+import { worldBalls, worldJoints, worldLinks, worldSurfaces } from '../../kit/draw/world-shapes.ts';
+import {
+  arrow,
+  capsule,
+  defineFigure,
+  grid,
+  label,
+  niceStep,
+  num,
+  pair,
+  panel,
+  rectangle,
+  spot,
+  type DrawContext,
+  type Drawing,
+  type Figure,
+  type Panel,
+} from '../../kit/index.ts';
+import { advance, vec } from '../../physics/math/vector.ts';
+import { totalsOf } from '../../physics/world/totals.ts';
+import type { World } from '../../physics/world/world.ts';
+import type { Arrangement } from './arrangement.ts';
+import { zoomFor, type Size, type TableCamera } from './camera.ts';
+import { placeFor, type Hand } from '../gestures.ts';
+import { measurementsOf, mostMeasured } from './measurements.ts';
+import { normals, occupiedCells, plots, trails, velocities, type Shown } from './overlays.ts';
+import { contentsOf, ITEM_NAMES, outlineOf } from '../picking.ts';
+import { nameOf } from '../setup.ts';
+import { DT, startTable, stepTable, type TableState } from '../simulation.ts';
+import { ARROW_SECONDS, GRID, TOOLS } from '../tools.ts';
+import type { Workbench } from '../workbench.ts';
+
+const FULL_STRAIN = 0.05;
+const MOST_HOOKS = 80;
+
+interface TableView {
+  readonly hand: Hand;
+  readonly camera: TableCamera;
+  readonly arrangement: Arrangement;
+  readonly shown: Shown;
+}
+
+const panelOf = (size: Size): Panel => ({ view: { x: 0, y: 0, ...size } });
+
+function toolPreview(hand: Hand, unit: number): Drawing {
+  const { tool, cursor, anchor } = hand;
+  if (!cursor) return null;
+  const { preview, twoPoints } = TOOLS[tool];
+  const [a, b] = [anchor ?? cursor, cursor].map((point) => placeFor(hand, unit, point));
+  return [
+    (anchor || !twoPoints) && preview?.(a, b, unit),
+    anchor && spot(a, { role: 'surface', size: 3.5 }),
+    spot(b, { size: 5, fill: 0, width: 1.5 }),
+  ];
+}
+
+/** Where the strings of hanging balls are tied. */
+function hooks({ scene }: Workbench): Drawing {
+  return scene.balls
+    .slice(0, MOST_HOOKS)
+    .map(({ hangsFrom }) => hangsFrom && spot(hangsFrom, { role: 'muted', size: 3 }));
+}
+
+function plotsIn({ plots: size, arrange }: Arrangement, state: TableState): Drawing {
+  if (!size) return null;
+  const stacked = arrange === 'row';
+  const [width, height] = stacked ? [size.width, size.height / 2] : [size.width / 2, size.height];
+  const second = stacked ? vec(0, height) : vec(width, 0);
+  return panel(
+    'plots',
+    plots(
+      state,
+      [vec(0, 0), second].map((at) => ({ ...at, width, height })),
+    ),
+  );
+}
+
+function selectionMark(bench: Workbench, world: World, { pixel }: DrawContext): Drawing {
+  const picked = bench.inRun(bench.selection, world);
+  if (!picked) return null;
+  const { a, b, radius } = outlineOf(world, picked);
+  const velocity = picked.kind === 'balls' && world.get('balls', picked.index).velocity;
+  return [
+    capsule(a, b, radius + 6 * pixel, { width: 1.5, dash: 'dashed' }),
+    velocity && arrow(a, advance(a, velocity, ARROW_SECONDS), { role: 'velocity' }),
+  ];
+}
+
+export function tableFigure(bench: Workbench, table: TableView): Figure {
+  return defineFigure({
+    get title() {
+      return nameOf(bench.setup);
+    },
+    // The table takes the shape of the space that it is given, so these are read at every paint.
+    get panels() {
+      const { table: size, plots: plotted } = table.arrangement;
+      return { table: panelOf(size), ...(plotted && { plots: panelOf(plotted) }) };
+    },
+    get arrange() {
+      return table.arrangement.arrange;
+    },
+    params: {},
+    simulation: {
+      dt: DT,
+      smooth: false,
+      init: () => startTable(bench.scene),
+      step: (state, _params, input) => stepTable(state, input),
+    },
+    camera: () => ({
+      center: table.camera.center,
+      zoom: zoomFor(table.camera, table.arrangement.table),
+    }),
+    draw({ state }, context) {
+      const { world } = state;
+      const { bounds } = world.settings;
+      const { shown: show } = table;
+      const spacing = GRID * bench.unit;
+      const jointSize = world.count('joints') > 80 ? 0 : 3.5 * context.pixel;
+      return [
+        bounds &&
+          rectangle(
+            { x: 0, y: 0, ...bounds },
+            { role: 'surface', fillRole: 'page', fill: 0.6, width: 2 },
+          ),
+        (table.hand.snap || !bounds) &&
+          grid(spacing * Math.max(1, niceStep((context.pixel * 8) / spacing))),
+        show.cells && occupiedCells(world),
+        show.trails && trails(state),
+        worldLinks(world, {
+          fullStrain: show.strain ? FULL_STRAIN : undefined,
+          width: jointSize ? 2.5 : 1.5,
+        }),
+        worldSurfaces(world),
+        worldJoints(world, jointSize, 6 * context.pixel),
+        worldBalls(world),
+        hooks(bench),
+        show.velocities && velocities(world),
+        show.normals && normals(state, context.pixel),
+        selectionMark(bench, world, context),
+        toolPreview(table.hand, bench.unit),
+        show.strain &&
+          label(context.view, 'thin purple: stretched · thick amber: squeezed', {
+            side: 'right',
+            offset: vec(8, 12),
+            size: 12,
+            role: 'muted',
+            fixed: true,
+          }),
+        plotsIn(table.arrangement, state),
+      ];
+    },
+    describe({ state: { world } }) {
+      const contents = contentsOf((kind) => world.count(kind));
+      const picked = bench.selection;
+      const { cursor, byKeyboard } = table.hand;
+      return [
+        `The table holds ${contents || 'nothing yet'}, with a total energy of ${num(totalsOf(world).energy, 0)}.`,
+        picked && `Selected: ${ITEM_NAMES[picked.kind]} ${picked.index}.`,
+        cursor && byKeyboard && `The cursor is at ${pair(cursor, bench.unit < 1 ? 2 : 0)}.`,
+      ]
+        .filter(Boolean)
+        .join(' ');
+    },
+    record: ({ state }) => measurementsOf(state.world, mostMeasured(bench)),
+  });
+}
