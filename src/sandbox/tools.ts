@@ -22,7 +22,7 @@ const MOST_PIECES = 60;
 export const ARROW_SECONDS = 0.25;
 
 /** One use of a tool. With only one point, `a` and `b` are the same. */
-export interface Stroke {
+interface Stroke {
   readonly a: Vec2;
   readonly b: Vec2;
   /** What the reader pointed at, at either end. */

@@ -8,8 +8,9 @@ async function openTable(page, address = '/sandbox/') {
   const press = (name) => page.getByRole('button', { name, exact: true }).click();
   const at = async (x, y) => {
     const box = await canvas.boundingBox();
-    // The room is 800 wide, in a view of 860 by 520.
-    return [box.x + ((x + 30) * box.width) / 860, box.y + ((y + 20) * box.width) / 860];
+    // The room is 800 by 480, and is framed in the middle with a twentieth to spare.
+    const zoom = Math.min(box.width / 840, box.height / 504);
+    return [box.x + box.width / 2 + (x - 400) * zoom, box.y + box.height / 2 + (y - 240) * zoom];
   };
   async function drag(from, to = from) {
     await page.mouse.move(...(await at(...from)));
@@ -18,9 +19,13 @@ async function openTable(page, address = '/sandbox/') {
     await page.mouse.up();
   }
   await expect(canvas).toBeVisible();
+  await page.getByLabel('Plots').setChecked(false);
+  await page.evaluate(() => scrollTo(0, 0));
   const scene = async () => JSON.parse(await savedBy(page, 'Save'));
   const empty = () => page.getByLabel('Open a preset').selectOption('empty');
-  return { press, at, drag, scene, empty, words: page.locator('[data-description]') };
+  const name = page.getByLabel('Scene name');
+  const whose = page.locator('[data-provenance]');
+  return { name, whose, press, at, drag, scene, empty, words: page.locator('[data-description]') };
 }
 
 test('build, type, undo, save, reopen, reload and share', async ({ page, browser }) => {
@@ -70,20 +75,155 @@ test('build, type, undo, save, reopen, reload and share', async ({ page, browser
 
   await press('Step');
   await press('Share');
-  const link = await page.getByLabel('Link', { exact: true }).inputValue();
+  const field = page.getByLabel('Link', { exact: true });
+  const setupLink = await field.inputValue();
+  await page.getByLabel('Open at this moment').check();
+  const link = await field.inputValue();
+  expect([setupLink.split('&')[1], link.split('&')[1]]).toEqual(['_step=0', '_step=1']);
+  expect(await savedBy(page, 'Save SVG')).toMatch(/^<svg/);
+  expect(await savedBy(page, 'Save PNG')).toContain('PNG');
   await press('Close');
+  expect([new URL(page.url()).hash, await scene()]).toEqual(['', built]);
   const friend = await (await browser.newContext()).newPage();
-  const theirs = await openTable(friend);
-  await friend.getByLabel('Open a preset').selectOption('cradle');
-  await friend.goto(link);
+  const theirs = await openTable(friend, link);
   await expect(friend.locator('.clock')).toHaveText('0.02 s');
-  expect(await theirs.scene()).toEqual(await scene());
-  await theirs.press('Ball');
-  await friend.locator('canvas').click();
-  await theirs.press('Back to mine');
-  await friend.reload();
-  await expect(theirs.words).toContainText('5 balls, 1 band,');
+  await expect(theirs.whose).toHaveText('From a link');
+  expect(await theirs.scene()).toEqual(built);
   await friend.context().close();
+});
+
+test('a typed value goes to its own ball, and only a kept moment becomes a start', async ({
+  page,
+}) => {
+  const { press, drag, scene, empty, name } = await openTable(page);
+  await empty();
+  await press('Ball');
+  await drag([100, 100]);
+  await drag([300, 100]);
+  await press('Select');
+  const mass = page.getByLabel('Mass', { exact: true });
+  for (const [ball, typed, next] of [
+    [[100, 100], '7', [300, 100]],
+    [[300, 100], '3', [600, 300]],
+  ]) {
+    await drag(ball);
+    await mass.fill(typed);
+    await drag(next);
+  }
+  await page.getByLabel('Restitution of every ball').fill('1');
+  await openTable(page);
+  await press('Ball');
+  await drag([500, 100]);
+  const built = await scene();
+  expect(built.balls.map(({ mass = 1, restitution = 1 }) => [mass, restitution])).toEqual([
+    [7, 1],
+    [3, 1],
+    [1, 1],
+  ]);
+  await page.getByRole('slider', { name: 'Timeline' }).fill('30');
+  await expect(page.locator('.clock')).toHaveText('0.50 s');
+  expect(await scene()).toEqual(built);
+  await press('Keep this moment');
+  await expect(name).toHaveValue('An empty room at 0.50 s');
+  expect((await scene()).balls[0].position.y).toBeCloseTo(162.5, 0);
+});
+
+test('presets, links, a second tab and Delete lose none of the reader’s scenes', async ({
+  page,
+  context,
+}) => {
+  const { press, drag, words, name, whose } = await openTable(page);
+  await press('My scenes');
+  await press('New scene');
+  await name.fill('Mine');
+  const tab = await context.newPage();
+  const other = await openTable(tab);
+  await press('Peg');
+  await drag([200, 200]);
+  await expect(other.words).toContainText('holds 1 peg,');
+  await other.press('Ball');
+  await other.drag([400, 100]);
+  await expect(words).toContainText('holds 1 ball, 1 peg,');
+  await tab.close();
+  for (const preset of ['gas', 'billiards'])
+    await page.getByLabel('Open a preset').selectOption(preset);
+  await expect(whose).toHaveText('A preset');
+  await page.reload();
+  await expect(words).toContainText('holds 1 ball, 1 peg,');
+
+  await page.goto('/progress/');
+  await openTable(page, '/sandbox/#preset=cradle');
+  await press('Peg');
+  await drag([700, 100]);
+  await expect(whose).toHaveText('Yours, saved');
+  await page.goto('/sandbox/#preset=cradle');
+  await expect(whose).toHaveText('A preset');
+  await expect(words).not.toContainText('peg');
+  await press('Back to my changes');
+  await expect(words).toContainText('5 balls, 1 band, 1 peg');
+
+  await press('My scenes');
+  for (const button of ['Duplicate Mine', 'Delete Mine', 'Bring it back', 'Rename Mine 2'])
+    await press(button);
+  await expect(name).toBeFocused();
+  await page.keyboard.type('<b>Copy');
+  await page.reload();
+  await expect(name).toHaveValue('<b>Copy');
+  await press('My scenes');
+  await expect(page.getByRole('dialog').locator('li b')).toHaveText([
+    '<b>Copy',
+    'Mine',
+    'Newton’s cradle',
+  ]);
+});
+
+const SCREENS = [
+  [360, 560],
+  [390, 720],
+  [844, 340],
+  [1366, 630],
+];
+
+test('the table and Play are in view together, on the page and in an embed', async ({ page }) => {
+  for (const path of ['/sandbox/', '/embed/sandbox/']) {
+    await page.goto(`${path}#preset=cradle`);
+    for (const [width, height] of SCREENS) {
+      await page.setViewportSize({ width, height });
+      const canvas = page.locator('[data-ready] canvas');
+      for (const part of [canvas, page.getByRole('button', { name: 'Play', exact: true })])
+        await expect(part, `${path} at ${width} × ${height}`).toBeInViewport({ ratio: 0.999 });
+      const box = await canvas.boundingBox();
+      expect(Math.min(box.width, box.height / 0.6), `the room at ${width}`).toBeGreaterThan(330);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    }
+  }
+});
+
+test('an embed leaves its host and storage alone, resets to its moment and links back', async ({
+  page,
+}) => {
+  const { press } = await openTable(page, '/sandbox/#preset=cradle');
+  await press('Step');
+  await press('Share');
+  await page.getByLabel('Open at this moment').check();
+  const link = await page.getByLabel('Link', { exact: true }).inputValue();
+  const code = await page.getByLabel('Embed code').inputValue();
+  await page.route('**/host', (route) =>
+    route.fulfill({
+      contentType: 'text/html; charset=utf-8',
+      body: `<!doctype html><link rel="icon" href="data:,">${'<p>Words'.repeat(35)}${code}`,
+    }),
+  );
+  await page.goto('/host');
+  const embed = page.frameLocator('iframe');
+  await expect(embed.locator('[data-description]')).toContainText('5 balls');
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+  await embed.getByRole('button', { name: 'Step' }).click();
+  await expect(embed.locator('.clock')).toHaveText('0.03 s');
+  await embed.getByRole('button', { name: 'Reset' }).click();
+  await expect(embed.locator('.clock')).toHaveText('0.02 s');
+  expect(await embed.getByRole('link').evaluate(({ href }) => href)).toBe(link);
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
 
 test('a refused file or link leaves the scene as it was, and says why', async ({ page }) => {
@@ -126,7 +266,7 @@ test('it works by keyboard, plays with every overlay, rewinds, and gives its dat
   await runFrames(page, 2);
   await expect(page.locator('.clock')).toHaveText('0.50 s');
   const rows = (await savedBy(page, 'Data as CSV')).split('\r\n');
-  expect([rows[0].includes('"ball 0 vy"'), rows[31].split(',').slice(0, 3)]).toEqual([
+  expect([rows[0].includes('"ball 0 vy (px/s)"'), rows[31].split(',').slice(0, 3)]).toEqual([
     true,
     ['30', '0.5', '31250'],
   ]);
@@ -136,12 +276,11 @@ test.describe('on a phone', () => {
   test.use(PHONE);
 
   test('one finger places, and two zoom without placing', async ({ page }) => {
-    const { press, empty, scene } = await openTable(page);
+    const { press, at, empty, scene } = await openTable(page);
     await empty();
     await press('Peg');
-    await page.locator('canvas').scrollIntoViewIfNeeded();
     const touch = await fingers(page);
-    const y = (await page.locator('canvas').boundingBox()).y + 150;
+    const [, y] = await at(400, 240);
     const tap = async () => {
       await touch('touchStart', { x: 240, y });
       await touch('touchEnd');

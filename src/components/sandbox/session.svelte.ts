@@ -45,7 +45,7 @@ export class Session {
 
   start(live: LiveFigure): void {
     this.live = live;
-    addEventListener('hashchange', () => {
+    addEventListener('popstate', () => {
       if (location.hash === '#main') history.replaceState({ scene: this.own?.key }, '');
       else void this.followAddress();
     });
@@ -161,7 +161,9 @@ export class Session {
   private keep(): void {
     const { own, shelf, bench, table } = this;
     const over = own && !shelf.isStale(own) ? own : undefined;
-    if (!over) table.act({ type: 'rename', title: shelf.freeName(nameOf(bench.setup)) });
+    const renamed = bench.scene.title !== (own ?? this.visit).setup.scene.title;
+    if (!over && !renamed)
+      table.act({ type: 'rename', title: shelf.freeName(nameOf(bench.setup)) });
     const { setup, earlier } = bench;
     const warned = !!own && !this.safe;
     this.adopt(shelf.put({ setup, earlier, origin: (own ?? this.visit).origin }, over));
@@ -213,8 +215,9 @@ export class Session {
     const scenes = this.shelf.list();
     const { notice } = this;
     const scene = scenes.find(({ key }) => key === history.state?.scene) ?? scenes.at(0);
-    if (scene) this.open(scene);
-    else this.look(presetVisit(FIRST_PRESET));
+    if (!scene) this.look(presetVisit(FIRST_PRESET));
+    else if (scene === this.own) this.leaveAddress();
+    else this.open(scene);
     this.notice = notice;
   }
 

@@ -9,7 +9,7 @@ export interface Arrangement {
   readonly plots: Size | null;
 }
 
-const PLOT_HEIGHT = 135;
+const PLOT_HEIGHT = 146;
 /** How wide the usual room can be drawn. */
 const roomIn = ({ width, height }: Size): number => Math.min(width, height / 0.6);
 

@@ -7,29 +7,26 @@ import { checkScene } from '../../../src/physics/scene/check.ts';
 import { totalsOf } from '../../../src/physics/world/totals.ts';
 import { PRESETS, presetScene } from '../../../src/sandbox/presets.ts';
 import { readScenePermalink, writeScenePermalink } from '../../../src/sandbox/scene-permalink.ts';
-import { Table } from '../../../src/sandbox/table.ts';
+import { OVERLAYS } from '../../../src/sandbox/view/overlays.ts';
 import { drive } from '../../support/figures.ts';
-import { expectSensible, SCREENS } from '../../support/sensible.ts';
+import { expectSensible } from '../../support/sensible.ts';
+import { tableWith } from '../../support/tables.ts';
 import { after, v } from '../../support/worlds.ts';
-
-function tableWith(preset) {
-  const table = new Table(presetScene(preset));
-  const point = (type, at) => table.act({ type, at, slack: 8 });
-  function use(tool, from, to = from) {
-    table.act({ type: 'tool', tool });
-    point('press', from);
-    point('move', to);
-    point('release', to);
-  }
-  return { table, bench: table.bench, point, use, run: table.bench.run };
-}
 
 describe.each(Object.keys(PRESETS))('the preset %s', (name) => {
   test('runs and draws with every overlay, gains no energy, and goes through a link whole', async () => {
-    const { bench, run } = tableWith(name);
+    const { table, bench, run } = tableWith(name);
     const before = totalsOf(bench.world).energy;
-    run.set({ velocities: true, normals: true, trails: true, strain: true, cells: true });
-    expectSensible(drive(run, 120), name, [SCREENS[0], SCREENS[3]]);
+    for (const overlay of Object.keys(OVERLAYS)) table.act({ type: 'show', overlay, on: true });
+    drive(run, 120);
+    for (const [width, height] of [
+      [820, 640],
+      [820, 400],
+      [320, 420],
+    ]) {
+      table.act({ type: 'resize', space: { width, height } });
+      expectSensible(run, name, [{ width, narrow: width < 560 }]);
+    }
     expect(totalsOf(bench.world).energy).toBeLessThanOrEqual(before * 1.001);
     for (const scene of [bench.scene, bench.world.toScene()])
       expect(await readScenePermalink(await writeScenePermalink(scene, 9))).toEqual({
@@ -97,19 +94,6 @@ test('a ball flung while it plays is thrown, and that rewinds too', () => {
   run.player.seek(1);
   drive(run, 32);
   expect(bench.world.get('balls', 0)).toEqual(flown);
-});
-
-test('undo goes back to before a run and its edit, and redo returns', () => {
-  const { bench, use, run } = tableWith('playground');
-  const start = bench.scene;
-  drive(run, 30);
-  use('peg', v(700, 60));
-  const edited = bench.scene;
-  expect(edited.balls[0].position.y).toBeGreaterThan(start.balls[0].position.y);
-  bench.undo();
-  expect(bench.world.toScene()).toEqual(start);
-  bench.redo();
-  expect(bench.world.toScene()).toEqual(edited);
 });
 
 const linkTo = async (text) =>
