@@ -2,7 +2,7 @@
 import { roundPoint } from '../kit/define/values.ts';
 import { add, distance, subtract, type Vec2 } from '../physics/math/vector.ts';
 import { setItem } from './edits.ts';
-import { moveBall, moveStructure } from './moving.ts';
+import { moveBall, moveStructure, withinWalls } from './moving.ts';
 import { outlineOf, type Pick } from './picking.ts';
 import type { Setup } from './setup.ts';
 import { GRID, TOOLS, type Tool } from './tools.ts';
@@ -42,8 +42,9 @@ export interface Hand {
 }
 
 /** The nearest place that a tool can put something. */
-export function placeFor({ snap }: Hand, unit: number, at: Vec2): Vec2 {
-  return roundPoint(at, unit * (snap ? GRID : 1));
+export function placeFor({ snap, tool }: Hand, { unit, scene }: Workbench, at: Vec2): Vec2 {
+  const place = roundPoint(at, unit * (snap ? GRID : 1));
+  return TOOLS[tool].startsOn ? place : withinWalls(scene, place);
 }
 
 export class Gestures {
@@ -142,7 +143,7 @@ export class Gestures {
   }
 
   private placed(at: Vec2): Vec2 {
-    return placeFor(this.hand, this.bench.unit, at);
+    return placeFor(this.hand, this.bench, at);
   }
 
   private letGo(): void {

@@ -1,5 +1,7 @@
 // Moving part of a setup by hand. What is tied to it comes along, so that no move winds up a spring.
 import { roundPoint, sameValue } from '../kit/define/values.ts';
+import { niceStep } from '../kit/text/format.ts';
+import { closestPointOnBox } from '../physics/geometry/box.ts';
 import { solveLink } from '../physics/links/link.ts';
 import { clamp } from '../physics/math/scalar.ts';
 import { add, advance, distance, subtract, type Vec2 } from '../physics/math/vector.ts';
@@ -7,6 +9,11 @@ import type { FullScene } from '../physics/scene/types.ts';
 
 /** About how many links are solved for one move, in passes over them all. */
 const WORK = 60_000;
+
+/** Whatever starts outside the walls is hurled back in, so nothing is put there. */
+export function withinWalls({ bounds }: FullScene, at: Vec2): Vec2 {
+  return bounds ? closestPointOnBox(at, { x: 0, y: 0, ...bounds }) : at;
+}
 
 /** The joints that links lead to from this one. With `pastPins` false, a pin is as far as they go. */
 function reachedFrom({ joints, links }: FullScene, first: number, pastPins: boolean): Set<number> {
@@ -32,9 +39,13 @@ function carryHooks(scene: FullScene, from: Vec2, to: Vec2): FullScene {
   return { ...scene, balls };
 }
 
-/** Moves a whole rope or cloth, pins and all, given any one of its joints. */
-export function moveStructure(scene: FullScene, joint: number, by: Vec2): FullScene {
+/** Moves a whole rope or cloth, pins and all, given any one of its joints. It stops at a wall. */
+export function moveStructure(scene: FullScene, joint: number, wanted: Vec2): FullScene {
   const moved = reachedFrom(scene, joint, true);
+  const by = [...moved].reduce((way, index) => {
+    const { position } = scene.joints[index];
+    return subtract(withinWalls(scene, add(position, way)), position);
+  }, wanted);
   const shifted = (at: Vec2): Vec2 => roundPoint(add(at, by), 1e-9);
   const joints = scene.joints.map((each, index) =>
     moved.has(index) ? { ...each, position: shifted(each.position) } : each,
@@ -66,9 +77,10 @@ function pullJoint(scene: FullScene, held: number, target: Vec2): FullScene {
       const masses = { inverseMassA: give(from), inverseMassB: give(to) };
       [places[from], places[to]] = solveLink(places[from], places[to], span, masses);
     }
+    for (const joint of reached) if (give(joint)) places[joint] = withinWalls(scene, places[joint]);
   }
   const shortest = pulled.reduce((least, { span }) => Math.min(least, span || least), 20);
-  const step = Number(`1e${Math.floor(Math.log10(shortest)) - 3}`);
+  const step = niceStep(shortest / 2000);
   for (const joint of reached) if (give(joint)) places[joint] = roundPoint(places[joint], step);
   places[held] = target;
   // Each link keeps the strain that it had.
@@ -98,7 +110,8 @@ export function moveFixture(
     return carryHooks({ ...scene, pegs }, from, to);
   }
   const pins = [...reachedFrom(scene, index, true)].filter((joint) => scene.joints[joint].pinned);
-  if (sameValue(pins, [index])) return moveStructure(scene, index, subtract(to, from));
+  const whole = sameValue(pins, [index]) && moveStructure(scene, index, subtract(to, from));
+  if (whole && distance(whole.joints[index].position, to) < 1e-6) return whole;
   return carryHooks(pullJoint(scene, index, to), from, to);
 }
 

@@ -51,8 +51,13 @@ function boxBetween(a: Vec2, b: Vec2): Box {
 }
 
 function place<K extends ItemKind>(bench: Workbench, kind: K, item: SceneItems[K]): void {
-  bench.edit(changed(bench.setup, (world) => world.add(kind, item)));
-  bench.select({ kind, index: bench.scene[kind].length - 1 });
+  const at = 'position' in item && item.position;
+  // The second press of a double click would hide one exactly behind another.
+  const twin = bench.scene[kind].findIndex(
+    (other) => at && 'position' in other && distance(other.position, at) < 3 * bench.unit,
+  );
+  if (twin < 0) bench.edit(changed(bench.setup, (world) => world.add(kind, item)));
+  bench.select({ kind, index: twin < 0 ? bench.scene[kind].length - 1 : twin });
 }
 
 /** Uses the joints in `shared` in place of the structure's own. */
@@ -174,7 +179,10 @@ const DEFINITIONS = {
     preview: (a, b) => rectangle(boxBetween(a, b), { ...FAINT, fill: 0.08 }),
     use(bench, { a, b }) {
       const { width, height, ...corner } = boxBetween(a, b);
-      const [columns, rows] = [width, height].map((side) => piecesIn(bench, side) + 1);
+      // Rounded down, so that it stays within what was drawn.
+      const [columns, rows] = [width, height].map(
+        (side) => piecesIn(bench, side - (GRID / 2 - 0.5) * bench.unit) + 1,
+      );
       const material = { compliance: nextMaterial(bench.setup, 'compliance'), breakingStrain: 0.8 };
       build(bench, clothAt(corner, columns, rows, sized(bench, GRID), material, 3));
     },

@@ -35,8 +35,8 @@
     {/each}
   </div>
   <p>
-    Reset, Save, Share and every edit go back to the start. To carry on from where the run has got
-    to, keep that moment as a new scene.
+    Reset, Save, Share and every edit work on the scene as it starts. To carry on from where the run
+    has got to, keep that moment as a new scene.
   </p>
   <div class="chips">
     <button

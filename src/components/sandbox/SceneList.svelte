@@ -82,10 +82,8 @@
         <li aria-current={scene.key === session.own?.key}>
           <button type="button" class="scene" onclick={() => leaveWith(() => session.open(scene))}>
             <b>{name}</b>
-            <small>
-              {noteOn(scene) ?? dateOf(scene)} · {contentsOf(
-                (kind) => scene.setup.scene[kind].length,
-              ) || 'empty'}
+            <small> {noteOn(scene) ?? dateOf(scene)}</small><small>
+              {contentsOf((kind) => scene.setup.scene[kind].length) || 'empty'}
             </small>
           </button>
           <span class="acts">

@@ -32,6 +32,7 @@
     title="Share this scene"
     link={fits ? link : null}
     {close}
+    opens={atMoment ? 'this moment' : 'this scene at its start'}
     warning={fits
       ? ''
       : `This scene’s link would be ${num(link.length)} characters long, and chat and school systems cut links over 2,000. Send it as a file instead.`}

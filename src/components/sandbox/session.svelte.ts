@@ -204,7 +204,7 @@ export class Session {
     if (!changes) return;
     const take = (): void => this.open(this.shelf.get(changes.key) ?? changes);
     this.notice = {
-      text: 'This is the original. You have a version of your own.',
+      text: 'This is the original.',
       offer: { label: 'Back to my changes', take },
     };
   }

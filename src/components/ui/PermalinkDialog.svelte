@@ -9,10 +9,12 @@
     /** Null if there is no link worth offering. */
     link: string | null;
     warning: string;
+    /** What the link opens, if not what is showing. */
+    opens?: string;
     close: () => void;
     children?: Snippet;
   }
-  let { title, link, warning, close, children }: Props = $props();
+  let { title, link, warning, opens = 'exactly this', close, children }: Props = $props();
   /** Past this a code is too fine to scan across a room. */
   const LONGEST_SCANNABLE = 1500;
   let enlarged = $state(false);
@@ -44,7 +46,7 @@
           <!-- eslint-disable-next-line svelte/no-at-html-tags -- only squares -->
           {@html renderSVG(link, { border: 4 })}
         </button>
-        <p>The link opens exactly this. Press the code to fill the screen with it.</p>
+        <p>The link opens {opens}. Press the code to fill the screen with it.</p>
       {:else}
         <p>This link is too long for a QR code.</p>
       {/if}

@@ -29,6 +29,8 @@ export function arrangementFor(space: Size, wanted?: boolean): Arrangement {
     plots: { width: wide, height },
   };
   const best = roomIn(beside.table) > roomIn(under.table) ? beside : under;
-  const roomy = height >= 2 * PLOT_HEIGHT && roomIn(best.table) >= 0.7 * roomIn({ width, height });
+  const roomy =
+    height >= 2 * PLOT_HEIGHT &&
+    roomIn(best.table) >= Math.min(500, 0.85 * roomIn({ width, height }));
   return (wanted ?? roomy) ? best : { arrange: 'column', table: { width, height }, plots: null };
 }

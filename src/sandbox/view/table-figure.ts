@@ -43,13 +43,13 @@ interface TableView {
 
 const panelOf = (size: Size): Panel => ({ view: { x: 0, y: 0, ...size } });
 
-function toolPreview(hand: Hand, unit: number): Drawing {
+function toolPreview(hand: Hand, bench: Workbench): Drawing {
   const { tool, cursor, anchor } = hand;
   if (!cursor) return null;
   const { preview, twoPoints } = TOOLS[tool];
-  const [a, b] = [anchor ?? cursor, cursor].map((point) => placeFor(hand, unit, point));
+  const [a, b] = [anchor ?? cursor, cursor].map((point) => placeFor(hand, bench, point));
   return [
-    (anchor || !twoPoints) && preview?.(a, b, unit),
+    (anchor || !twoPoints) && preview?.(a, b, bench.unit),
     anchor && spot(a, { role: 'surface', size: 3.5 }),
     spot(b, { size: 5, fill: 0, width: 1.5 }),
   ];
@@ -116,7 +116,8 @@ export function tableFigure(bench: Workbench, table: TableView): Figure {
       const { bounds } = world.settings;
       const { shown: show } = table;
       const spacing = GRID * bench.unit;
-      const jointSize = world.count('joints') > 80 ? 0 : 3.5 * context.pixel;
+      const jointSize =
+        world.count('joints') > 80 ? 0 : Math.min(3.5 * context.pixel, 5 * bench.unit);
       return [
         bounds &&
           rectangle(
@@ -138,7 +139,7 @@ export function tableFigure(bench: Workbench, table: TableView): Figure {
         show.velocities && velocities(world),
         show.normals && normals(state, context.pixel),
         selectionMark(bench, world, context),
-        toolPreview(table.hand, bench.unit),
+        toolPreview(table.hand, bench),
         show.strain &&
           label(context.view, 'thin purple: stretched · thick amber: squeezed', {
             side: 'right',

@@ -158,3 +158,16 @@ test.each([
 ])('Ctrl with %s on the key %s is %s', (key, code, meaning) => {
   expect(undoKeyOf({ key, code, ctrlKey: true })).toBe(meaning);
 });
+
+test('careless building puts nothing beyond a wall, and a double click makes one ball', () => {
+  const { bench, use } = tableWith('empty');
+  use('cloth', v(900, 40), v(705, 100));
+  use('rope', v(100, 300), v(300, 300));
+  use('select', v(100, 300), v(700, 300));
+  use('select', v(715, 40), v(790, -50));
+  for (const at of [v(50, 50), v(51, 50)]) use('ball', at);
+  const { joints, balls } = bench.scene;
+  expect(joints.filter(({ position: { x, y } }) => x > 800 || y < 0)).toEqual([]);
+  expect(joints.at(-11).position).toEqual(v(700, 300));
+  expect([balls.length, totalsOf(bench.world).elastic < 1e-6]).toEqual([1, true]);
+});

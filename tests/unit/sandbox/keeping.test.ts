@@ -15,7 +15,7 @@ const { setup } = presetVisit('cradle');
 function shelfOver(stored = {}, { full = false } = {}) {
   const methods = {
     getItem: (key) => storage[key] ?? null,
-    removeItem: (key) => delete storage[key],
+    removeItem: (key) => Reflect.deleteProperty(storage, key),
     setItem(key, text) {
       if (full) throw new Error('Full');
       storage[key] = text;
