@@ -37,11 +37,11 @@
       ? ''
       : `This scene’s link would be ${num(link.length)} characters long, and chat and school systems cut links over 2,000. Send it as a file instead.`}
   >
-    {#if moment}
-      <label class="switch">
-        <input type="checkbox" bind:checked={atMoment} />Open at this moment, not at the start
-      </label>
-    {/if}
+    {#snippet choices()}{#if moment}
+        <label class="switch">
+          <input type="checkbox" bind:checked={atMoment} />Open at this moment, not at the start
+        </label>
+      {/if}{/snippet}
     <div class="row">
       <button
         type="button"
@@ -55,7 +55,7 @@
     </div>
     <details>
       <summary>Embed it in your own page</summary>
-      <CopyField label="Embed code" text={embed} />
+      {#key embed}<CopyField label="Embed code" text={embed} />{/key}
     </details>
   </PermalinkDialog>
 {/await}

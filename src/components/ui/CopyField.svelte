@@ -3,12 +3,11 @@
   import { copyText } from '../../browser/platform/clipboard.ts';
 
   let { label, text, atOnce = false }: { label: string; text: string; atOnce?: boolean } = $props();
-  /** The text can change after it has been copied. */
-  let copied = $state<string | null>(null);
+  let copied = $state(false);
   let field: HTMLInputElement;
 
   async function copy(): Promise<void> {
-    copied = (await copyText(text)) ? text : null;
+    copied = await copyText(text);
     if (!copied) field.select();
   }
   onMount(() => {
@@ -27,6 +26,6 @@
     onfocus={() => field.select()}
   />
   <button type="button" class="chip" aria-live="polite" onclick={copy}>
-    {copied === text ? 'Copied' : 'Copy'}
+    {copied ? 'Copied' : 'Copy'}
   </button>
 </div>

@@ -12,9 +12,11 @@
     /** What the link opens, if not what is showing. */
     opens?: string;
     close: () => void;
+    /** Goes above the link, to choose what it holds. */
+    choices?: Snippet;
     children?: Snippet;
   }
-  let { title, link, warning, opens = 'exactly this', close, children }: Props = $props();
+  let { title, link, warning, opens = 'exactly this', close, choices, children }: Props = $props();
   /** Past this a code is too fine to scan across a room. */
   const LONGEST_SCANNABLE = 1500;
   let enlarged = $state(false);
@@ -33,8 +35,9 @@
       <h2>{title}</h2>
       <IconButton icon="close" label="Close" onclick={() => dialog.close()} />
     </header>
+    {@render choices?.()}
     {#if link}
-      <CopyField label="Link" text={link} atOnce />
+      {#key link}<CopyField label="Link" text={link} atOnce />{/key}
       {#if link.length <= LONGEST_SCANNABLE}
         <button
           type="button"
