@@ -120,12 +120,12 @@ test('a typed value goes to its own ball, and only a kept moment becomes a start
     [3, 1],
     [1, 1],
   ]);
-  await page.getByRole('slider', { name: 'Timeline' }).fill('30');
-  await expect(page.locator('.clock')).toHaveText('0.50 s');
+  await press('Step');
+  await expect(page.locator('.clock')).toHaveText('0.02 s');
   expect(await scene()).toEqual(built);
   await press('Keep this moment');
-  await expect(name).toHaveValue('An empty room at 0.50 s');
-  expect((await scene()).balls[0].position.y).toBeCloseTo(162.5, 0);
+  await expect(name).toHaveValue('An empty room at 0.02 s');
+  expect((await scene()).balls[0].velocity.y).toBe(8.33);
 });
 
 test('presets, links, a second tab and Delete lose none of the reader’s scenes', async ({
