@@ -2,9 +2,14 @@
 import { num } from '../kit/text/format.ts';
 import type { CodeExercise, Verdict } from './types.ts';
 
-/** What one call gave: a value, or an error with the reader's own line if it is known. */
-export type Outcome =
-  { readonly value: unknown } | { readonly error: string; readonly line?: number };
+/** An error, with the reader's own line if it is known. */
+export interface Failure {
+  readonly error: string;
+  readonly line?: number;
+}
+
+/** What one call gave. */
+export type Outcome = { readonly value: unknown } | Failure;
 
 export interface CaseResult {
   readonly name: string;
@@ -80,10 +85,13 @@ function shapeFault(value: unknown, shape: unknown, path: string): string | null
   return faults.find(Boolean) || null;
 }
 
+export function describeFailure({ error, line }: Failure): string {
+  return line ? `Line ${line}: ${error}` : error;
+}
+
 /** Says why an outcome isn't even the right sort of thing, or gives null if it is. */
 export function faultOf(exercise: CodeExercise, outcome: Outcome, args: unknown[]): string | null {
-  if ('error' in outcome)
-    return outcome.line ? `Line ${outcome.line}: ${outcome.error}` : outcome.error;
+  if ('error' in outcome) return describeFailure(outcome);
   const answers = [args, ...exercise.cases.map((entry) => entry.args)].map((each) =>
     exercise.reference(...each),
   );
@@ -130,10 +138,10 @@ export function judgeCode(
         : 'error' in wrong && 'error' in outcome;
     }),
   );
-  const plain = `${results.length - failed.length} of ${results.length} cases pass. Start with “${failed[0].name}”.`;
-  return {
-    results,
-    passed: false,
-    message: mistake?.message ?? failed.find(({ fault }) => fault)?.fault ?? plain,
-  };
+  // The first case that fails is the one that is drawn, so the message is about that one.
+  const [{ name, fault }] = failed;
+  const start = `${results.length - failed.length} of ${results.length} cases pass. Start with “${name}”.`;
+  const everywhere = fault !== null && results.every((result) => result.fault === fault);
+  const plain = everywhere ? fault : [start, fault].filter(Boolean).join(' ');
+  return { results, passed: false, message: mistake?.message ?? plain };
 }

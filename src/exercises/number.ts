@@ -23,15 +23,19 @@ export function givenFor(problem: Problem, seed: number): unknown {
   }
 }
 
-export function withUnit(value: number, unit = '', digits = 3): string {
-  return num(value, digits) + (/^[°%]?$/.test(unit) ? unit : ` ${unit}`);
+export function unitSuffix(unit = ''): string {
+  return /^[°%]?$/.test(unit) ? unit : ` ${unit}`;
+}
+
+export function withUnit(value: number, unit = '', digits = 2): string {
+  return num(value, digits) + unitSuffix(unit);
 }
 
 export function judgeNumber(exercise: NumberExercise, given: unknown, value: number): Verdict {
   const answer = exercise.answer(given);
   const off = (target: number): number => Math.abs(value - target) - exercise.tolerance - 1e-9;
   if (off(answer) <= 0)
-    return { passed: true, message: `Yes: ${withUnit(answer, exercise.unit)}.` };
+    return { passed: true, message: `Yes: ${withUnit(answer, exercise.unit, exercise.digits)}.` };
   const mistake = exercise.mistakes.find((candidate) => off(candidate.value(given)) <= 0);
   if (mistake) return { passed: false, message: mistake.message };
   if (off(-answer) <= 0)

@@ -25,6 +25,8 @@ export interface Problem<G = unknown> {
   };
   answer?(given: G): number;
   readonly unit?: string;
+  /** The decimals to which the working rounds the answer, if not 2. */
+  readonly digits?: number;
 }
 
 export interface NumberExercise<G = unknown> extends Common, Problem<G> {

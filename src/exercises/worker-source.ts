@@ -4,7 +4,7 @@ export const MOST_LOG_LINES = 40;
 
 const HARNESS = `
 self.postMessage = undefined;
-let port, logged = 0; const early = [];
+let port, crashed, logged = 0; const early = [];
 const post = (message) => (port ? port.postMessage(message) : early.push(message));
 const plain = (value, depth) => {
   if (typeof value === 'string') return value.slice(0, 200);
@@ -20,10 +20,13 @@ for (const method of ['log', 'info', 'warn', 'error', 'debug', 'table', 'dir']) 
     if (logged++ <= ${MOST_LOG_LINES}) post({ log: parts.slice(0, 8).map((part) => plain(part, 0)) });
   };
 }
+// Functions are hoisted, so they would still answer after an error at the top level.
+self.addEventListener('error', () => (crashed = true));
 self.addEventListener('message', ({ ports }) => {
   port = ports[0];
   early.forEach(post);
   port.onmessage = ({ data: args }) => {
+    if (crashed) return;
     try {
       post({ value: plain(find()(...args), 0) });
     } catch (error) {

@@ -3,26 +3,42 @@
 export const PROGRESS_VERSION = 1;
 export const MOST_PROGRESS_BYTES = 5_000_000;
 
-export interface Solved {
-  readonly at: number;
-  /** They had seen the worked solution. */
-  readonly helped: boolean;
-}
-
 export interface Draft {
   readonly at: number;
   readonly text: string;
 }
 
-/** Times are milliseconds since 1970. Lessons go by slug, and exercises by `<slug>/<name>`. */
-export interface Progress {
+export interface Solved {
+  readonly at: number;
+  /** They had seen the worked solution. */
+  readonly helped: boolean;
+  /** The code that passed, for a code exercise. The first release didn't keep it. */
+  readonly code?: Draft;
+}
+
+/** What each part holds for one lesson or exercise. A new part is added here and to `PARTS`. */
+interface Entries {
+  read: number;
+  solved: Solved;
+  /** Newest first. There is more than one only where two tabs or files disagreed. */
+  code: readonly Draft[];
+  /** Which of its questions, counted from 0, have had their solution shown. */
+  seen: readonly number[];
+}
+type Part = keyof Entries;
+type Parts = { readonly [P in Part]: Readonly<Record<string, Entries[P]>> };
+
+/**
+ * Times are milliseconds since 1970. Lessons go by slug, and exercises by `<slug>/<name>`.
+ * A part that came after the first release is left out while it is empty.
+ */
+export interface Progress extends Partial<Parts> {
   readonly format: 'carom-progress';
   readonly version: typeof PROGRESS_VERSION;
   readonly name: string;
-  readonly read: Readonly<Record<string, number>>;
-  readonly solved: Readonly<Record<string, Solved>>;
-  /** Newest first. There is more than one only where two tabs or files disagreed. */
-  readonly code: Readonly<Record<string, readonly Draft[]>>;
+  readonly read: Parts['read'];
+  readonly solved: Parts['solved'];
+  readonly code: Parts['code'];
 }
 
 export const NO_PROGRESS: Progress = {
@@ -34,16 +50,10 @@ export const NO_PROGRESS: Progress = {
   code: {},
 };
 
-function mergeEach<T>(
-  a: Record<string, T>,
-  b: Record<string, T>,
-  both: (a: T, b: T) => T,
-): Record<string, T> {
-  const merged = new Map(Object.entries(a));
-  for (const [id, value] of Object.entries(b))
-    merged.set(id, merged.has(id) ? both(merged.get(id) as T, value) : value);
-  return Object.fromEntries(merged);
-}
+const isTime = (at: unknown): boolean => typeof at === 'number' && at >= 0 && at < 8e15;
+const isDraft = (draft: Draft): boolean => isTime(draft?.at) && typeof draft.text === 'string';
+const isList = <T>(list: readonly T[], valid: (item: T) => boolean): boolean =>
+  Array.isArray(list) && list.length <= 1000 && list.every(valid);
 
 function mergeDrafts(a: readonly Draft[], b: readonly Draft[]): Draft[] {
   const newestFirst = [...b, ...a].sort((first, second) => second.at - first.at);
@@ -52,18 +62,78 @@ function mergeDrafts(a: readonly Draft[], b: readonly Draft[]): Draft[] {
   );
 }
 
-/** Loses nothing that either holds, but for the second's name where both have one. */
+function mergeSolved(a: Solved, b: Solved): Solved {
+  const helped = a.helped && b.helped;
+  // Code written after seeing the solution must never stand under an unaided mark.
+  const codeOf = (solved: Solved): Draft[] =>
+    solved.code && solved.helped === helped ? [solved.code] : [];
+  const [code] = mergeDrafts(codeOf(a), codeOf(b));
+  return { at: Math.min(a.at, b.at), helped, ...(code && { code }) };
+}
+
+const PARTS: {
+  [P in Part]: {
+    valid(entry: Entries[P]): boolean;
+    merge(a: Entries[P], b: Entries[P]): Entries[P];
+  };
+} = {
+  read: { valid: isTime, merge: Math.min },
+  solved: {
+    valid: (solved) =>
+      isTime(solved?.at) &&
+      typeof solved.helped === 'boolean' &&
+      (solved.code === undefined || isDraft(solved.code)),
+    merge: mergeSolved,
+  },
+  code: { valid: (drafts) => isList(drafts, isDraft), merge: mergeDrafts },
+  seen: {
+    valid: (questions) => isList(questions, Number.isInteger),
+    merge: (a, b) => [...new Set([...a, ...b])].sort((x, y) => x - y).slice(0, 1000),
+  },
+};
+const PART_NAMES = Object.keys(PARTS) as Part[];
+
+const entriesOf = <P extends Part>(progress: Partial<Parts>, part: P): [string, Entries[P]][] =>
+  Object.entries(progress[part] ?? {});
+
+function mergePart<P extends Part>(part: P, a: Partial<Parts>, b: Partial<Parts>): Partial<Parts> {
+  const merged = new Map(entriesOf(a, part));
+  for (const [id, entry] of entriesOf(b, part)) {
+    const known = merged.get(id);
+    merged.set(id, known === undefined ? entry : PARTS[part].merge(known, entry));
+  }
+  return merged.size ? { [part]: Object.fromEntries(merged) } : {};
+}
+
+/** Where both have a name, the first's stays. */
 export function mergeProgress(a: Progress, b: Partial<Progress>): Progress {
-  return {
+  return PART_NAMES.reduce((merged, part) => ({ ...merged, ...mergePart(part, a, b) }), {
     ...a,
     name: a.name || (b.name ?? ''),
-    read: mergeEach(a.read, b.read ?? {}, Math.min),
-    solved: mergeEach(a.solved, b.solved ?? {}, (x, y) => ({
-      at: Math.min(x.at, y.at),
-      helped: x.helped && y.helped,
-    })),
-    code: mergeEach<readonly Draft[]>(a.code, b.code ?? {}, mergeDrafts),
-  };
+  });
+}
+
+/** Every entry on its own, with the lesson or exercise that it is about. */
+export function splitProgress(progress: Progress): [id: string, piece: Partial<Progress>][] {
+  return PART_NAMES.flatMap((part) =>
+    entriesOf(progress, part).map(([id, entry]): [string, Partial<Progress>] => [
+      id,
+      { [part]: { [id]: entry } },
+    ]),
+  );
+}
+
+function isSound<P extends Part>(file: Progress, part: P): boolean {
+  const record: unknown = file[part];
+  if (record === undefined) return !(part in NO_PROGRESS);
+  return (
+    typeof record === 'object' &&
+    !!record &&
+    !Array.isArray(record) &&
+    entriesOf(file, part).every(
+      ([id, entry]) => /^[a-z][a-z\d/-]*$/.test(id) && PARTS[part].valid(entry),
+    )
+  );
 }
 
 /** Throws an error whose message, written for the reader, says what is wrong with the text. */
@@ -76,26 +146,10 @@ export function parseProgress(text: string): Progress {
   }
   if (file?.format !== NO_PROGRESS.format) throw new Error('it isn’t a Carom progress file');
   if (file.version > PROGRESS_VERSION) throw new Error('it was made by a newer version of Carom');
-  const isTime = (at: unknown): boolean => typeof at === 'number' && at >= 0 && at < 8e15;
-  const each = <T>(record: Record<string, T>, valid: (value: T) => boolean): boolean =>
-    typeof record === 'object' &&
-    !!record &&
-    !Array.isArray(record) &&
-    Object.entries(record).every(([id, value]) => /^[a-z][a-z\d/-]*$/.test(id) && valid(value));
-  const sound = {
-    version: Number.isInteger(file.version) && file.version >= 1,
-    name: typeof file.name === 'string',
-    read: each(file.read, isTime),
-    solved: each(file.solved, (solved) => isTime(solved?.at) && typeof solved.helped === 'boolean'),
-    code: each(
-      file.code,
-      (drafts) =>
-        Array.isArray(drafts) &&
-        drafts.length <= 1000 &&
-        drafts.every((draft: Draft) => isTime(draft?.at) && typeof draft.text === 'string'),
-    ),
-  };
-  const [damaged] = Object.entries(sound).find(([, valid]) => !valid) ?? [];
+  const damaged =
+    (!(Number.isInteger(file.version) && file.version >= 1) && 'version') ||
+    (typeof file.name !== 'string' && 'name') ||
+    PART_NAMES.find((part) => !isSound(file, part));
   if (damaged) throw new Error(`its “${damaged}” part is damaged`);
   return mergeProgress(NO_PROGRESS, file);
 }

@@ -1,4 +1,5 @@
 // Progress set against the course, for one reader or for a class.
+import { nameOf, type Student } from './class-list.ts';
 import type { Progress } from './progress.ts';
 
 export type Syllabus = readonly {
@@ -7,15 +8,6 @@ export type Syllabus = readonly {
   readonly href: string;
   readonly exercises: readonly { readonly id: string; readonly title: string }[];
 }[];
-
-export interface Student {
-  readonly file: string;
-  readonly progress: Progress;
-}
-
-export function nameOf({ file, progress }: Student): string {
-  return progress.name.trim() || file;
-}
 
 export function solvedAmong(
   { solved }: Progress,
@@ -31,6 +23,18 @@ export function markOf(
   return solved[id] ? (solved[id].helped ? 'solved with the solution' : 'solved') : '';
 }
 
+/** The code to show for an exercise, and what can truly be said of it. */
+export function codeToShow(
+  { solved, code }: Progress,
+  id: string,
+): { label: string; text: string } | null {
+  const [passed, draft] = [solved[id]?.code, code[id]?.[0]];
+  if (passed) return { label: 'The code that passed', text: passed.text };
+  if (!draft) return null;
+  const label = solved[id] ? 'The latest draft, which may not be the code that passed' : 'A draft';
+  return { label, text: draft.text };
+}
+
 /** A row for each student, and a column for each exercise. */
 export function classTable(
   syllabus: Syllabus,
@@ -40,11 +44,11 @@ export function classTable(
     lesson.exercises.map(({ id, title }) => ({ id, title: `${lesson.title}: ${title}` })),
   );
   const rows = students.map((student) => {
-    const { file, progress } = student;
+    const { files, progress } = student;
     const read = syllabus.filter(({ slug }) => progress.read[slug]).length;
     return [
       nameOf(student),
-      file,
+      files.join(', '),
       read,
       solvedAmong(progress, columns),
       ...columns.map(({ id }) => markOf(progress, id)),

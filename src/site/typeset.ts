@@ -39,6 +39,7 @@ export async function typeset(
       trust: true,
       strict: (code) => (code === 'htmlExtension' ? 'ignore' : 'error'),
     })
+    .replace('<span', '<span translate="no"')
     .replace(/<annotation.*?<\/annotation>/s, '');
   numbers.forEach(({ key, text }, index) => {
     html = html.replaceAll(

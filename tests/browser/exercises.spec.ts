@@ -209,3 +209,44 @@ test('with storage full it says that it can’t save, and damaged data is kept f
   await page.goto('/progress/');
   await expect(page.getByText('This browser can’t save')).toBeVisible();
 });
+
+test('code that fails is credited with nothing, and look-alike characters are mended', async ({
+  page,
+}) => {
+  const { exercise, press, run, verdict } = await openExercise(page, CODE);
+  await run(returning('const t = foo;'));
+  await expect(verdict).toContainText('foo is not defined');
+  await expect(exercise.locator('figure')).toHaveCount(0);
+  // This answers its first case, and fails where the figure opens.
+  await run(`let calls = 0;\n${returning('return calls++ ? foo : 1;')}`);
+  await expect(exercise.getByText('The figure stopped')).toBeVisible();
+  await expect(exercise.locator('figure')).toHaveCount(0);
+
+  await run(`${RIGHT}\nconsole.log(“a − b”, 3 − 1);`);
+  await expect(verdict).toContainText('Line 4 has a curly quote');
+  await press('Mend it and run');
+  await expect(verdict).toContainText('All 5 cases pass');
+  await expect(exercise.getByRole('log')).toHaveText('a − b 2');
+});
+
+test('a missing editor and a refused worker are explained, and trying again works', async ({
+  page,
+  complaints,
+}) => {
+  await page.addInitScript(() => {
+    if (self !== top)
+      self.Worker = function () {
+        throw new DOMException('Workers are off', 'SecurityError');
+      };
+  });
+  await page.route('**/editor.*.js', (route) => route.abort());
+  const { exercise, press, verdict } = await openExercise(page, CODE);
+  await expect(exercise).toContainText('The editor couldn’t be fetched');
+  await press('Run');
+  await expect(verdict).toContainText('couldn’t start your code (SecurityError: Workers are off)');
+  await page.unrouteAll();
+  await Promise.all([page.waitForEvent('load'), press('Reload')]);
+  await press('Try it');
+  await expect(exercise.getByLabel('Your code')).toBeVisible();
+  expect(complaints.splice(0).filter((text) => !text.includes('ERR_FAILED'))).toEqual([]);
+});

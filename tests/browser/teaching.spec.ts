@@ -80,6 +80,34 @@ test('a version number gives other numbers, and the key follows it', async ({ pa
   expect(seventh).not.toEqual(first);
 });
 
+test('Print and the key follow the version typed, however slowly its questions come', async ({
+  page,
+  complaints,
+}) => {
+  await page.addInitScript(() => {
+    window.print = () => (window.printed = document.querySelector('.handout').textContent);
+  });
+  const [chunk, version] = ['**/worksheet.*.js', page.getByLabel('Version')];
+  await page.route(chunk, (route) => route.abort());
+  await page.goto('/teach/vectors/worksheet/');
+  await version.fill('2');
+  await expect(page.getByText('Version 2 couldn’t be fetched')).toBeVisible();
+  await expect(page.locator('.handout')).toHaveCount(0);
+  expect(complaints.splice(0).filter((text) => !text.includes('ERR_FAILED'))).toEqual([]);
+
+  const held = Promise.withResolvers();
+  await page.route(chunk, (route) => held.promise.then(() => route.continue()));
+  await page.locator('.handout-notices').getByRole('button', { name: 'Reload' }).click();
+  await expect(page.getByText('Fetching version 2')).toBeVisible();
+  await version.fill('3');
+  await expect(page.getByRole('link', { name: 'Its key' })).toHaveAttribute('href', /version=3$/);
+  await page.getByRole('button', { name: 'Print' }).click();
+  held.resolve();
+  await expect
+    .poll(() => page.evaluate(() => window.printed))
+    .toMatch(/Version 3\s+(2\. [^\n]+?)\s+Name.*\1\s+Worksheet, version 3 · Page 2/s);
+});
+
 test('a guide’s link opens the state that exposes a misconception', async ({ page }) => {
   await page.goto('/teach/distance-to-a-line/');
   await page.locator('.state-card', { hasText: 'must have a slip' }).getByRole('link').click();

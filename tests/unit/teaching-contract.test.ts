@@ -17,6 +17,8 @@ import {
   SCREENS,
 } from '../support/sensible.ts';
 
+const numbersIn = (text) => text.match(/\d+(\.\d+)?/g).map(Number);
+
 describe.each(slugs)('%s', (slug) => {
   test('its guide fills fifty minutes, stops at every figure, and names states that exist', async () => {
     const [guide, figures] = [await guideOf(slug), await figuresOf(slug)];
@@ -36,16 +38,23 @@ describe.each(slugs)('%s', (slug) => {
     }
   });
 
-  test('each version of its worksheet differs from the next, and its key matches', async () => {
+  test('no version of its worksheet shares a question with the next, and its key matches', async () => {
     const problems = await worksheetOf(slug);
     expect(problems.length).toBeGreaterThanOrEqual(4);
     expect(problems.filter((problem) => problem.sketch).length).toBeGreaterThanOrEqual(2);
     const promptsOf = (version, key) => sheetOf(problems, version, key).map(({ prompt }) => prompt);
     for (let version = 1; version <= 30; version++) {
       expect(promptsOf(version, true)).toEqual(promptsOf(version, false));
-      expect(promptsOf(version + 1, false)).not.toEqual(promptsOf(version, false));
+      const [own, next] = [version, version + 1].map((each) => sheetOf(problems, each, false));
+      own.forEach((question, index) =>
+        expect(next[index], `after ${version}`).not.toEqual(question),
+      );
       for (const { prompt, working, answer } of sheetOf(problems, version, true)) {
         expect(working.length).toBeGreaterThan(0);
+        if (answer)
+          expect(numbersIn(working.join(' ')), `rounded as in: ${working}`).toContain(
+            numbersIn(answer)[0],
+          );
         expectSoundWords([prompt, working, answer], `version ${version}`);
       }
       for (const problem of problems.filter((each) => each.sketch)) {

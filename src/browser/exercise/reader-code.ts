@@ -1,15 +1,23 @@
 // A reader's code, running where it can harm nothing: in a worker, inside a frame with no origin.
-import { show, type Outcome } from '../../exercises/code.ts';
+import { show, type Failure, type Outcome } from '../../exercises/code.ts';
 import { FRAME_DOCUMENT } from '../../exercises/frame-source.ts';
 import { MOST_LOG_LINES, workerSource } from '../../exercises/worker-source.ts';
 
 const PATIENCE_MS = 1000;
 /** The first call also waits for the worker to start. */
 const STARTING_MS = 500;
+/** How long the frame has to say that it has started the worker. */
+const FRAME_MS = 10_000;
 const ENDLESS =
   'Your code was still running after a second, so we stopped it. Is there a loop that never ends? Nothing is lost: change it and run again.';
 
+const unstarted = (cause: string): Failure => ({
+  error: `This browser couldn’t start your code (${cause.replace(/\.$/, '')}). That is no fault of yours, and nothing is lost. Run it again, or try another browser.`,
+});
+
 interface Message {
+  /** Why there is no worker. */
+  readonly refused?: string;
   readonly log?: unknown[];
   readonly value?: unknown;
   readonly error?: string;
@@ -19,7 +27,7 @@ interface Message {
 
 export class ReaderCode {
   /** Set once it can answer no more calls. */
-  ended: Outcome | null = null;
+  ended: Failure | null = null;
   private readonly frame = document.createElement('iframe');
   private readonly calls = new MessageChannel();
   private readonly status = new MessageChannel();
@@ -47,9 +55,12 @@ export class ReaderCode {
         );
     };
     this.queue = new Promise((started) => {
+      const timer = setTimeout(() => this.stop(unstarted('its frame never answered')), FRAME_MS);
+      const stopWaiting = (this.answer = () => started(clearTimeout(timer)));
       status.port1.onmessage = ({ data }: MessageEvent<Message>) => {
-        if (data.error !== undefined) this.stop(this.located(data));
-        started(null);
+        if (data.refused !== undefined) this.stop(unstarted(data.refused));
+        else if (data.error !== undefined) this.stop(this.located(data));
+        stopWaiting();
       };
     });
     frame.setAttribute('sandbox', 'allow-scripts');
@@ -68,7 +79,7 @@ export class ReaderCode {
     return outcome;
   }
 
-  stop(reason: Outcome = { error: 'Stopped.' }): void {
+  stop(reason: Failure = { error: 'Stopped.' }): void {
     this.ended ??= reason;
     this.status.port1.postMessage('stop');
     this.calls.port1.close();
@@ -89,7 +100,7 @@ export class ReaderCode {
   }
 
   /** The innermost line of the error that is the reader's, and not a helper's. */
-  private located({ error, stack, line }: Message): Outcome {
+  private located({ error, stack, line }: Message): Failure {
     const inStack = [...String(stack).matchAll(/:(\d+):\d+\)?$/gm)].map(([, found]) =>
       Number(found),
     );

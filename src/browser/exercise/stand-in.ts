@@ -1,6 +1,9 @@
 import { faultOf, show } from '../../exercises/code.ts';
 import type { CodeExercise } from '../../exercises/types.ts';
 import { Waiting } from '../../kit/define/waiting.ts';
+import { act } from '../../kit/run/actions.ts';
+import { posterOf } from '../../kit/run/poster.ts';
+import { posedRun, type Run } from '../../kit/run/run.ts';
 import type { ReaderCode } from './reader-code.ts';
 
 const MOST_REMEMBERED = 5000;
@@ -9,7 +12,7 @@ const MOST_REMEMBERED = 5000;
  * A function that a figure can call as if the reader's code were at hand. An answer that hasn't come
  * yet makes the figure wait and try again. One that can't be used goes to `onFault`, never to it.
  */
-export function standIn(
+function standIn(
   exercise: CodeExercise,
   code: ReaderCode,
   onFault: (message: string) => void,
@@ -33,4 +36,28 @@ export function standIn(
       }),
     );
   };
+}
+
+/**
+ * The exercise's figure on the reader's code, once that has given all that its first picture needs.
+ * Shown any sooner, it would have the built-in function's numbers. After a fault it never comes.
+ */
+export async function runOnCode(
+  exercise: CodeExercise,
+  code: ReaderCode,
+  onFault: (message: string) => void,
+): Promise<Run> {
+  const { figure, name, pose } = exercise;
+  const run = posedRun(figure, pose);
+  const uses = { ...(figure.uses as object), [name]: standIn(exercise, code, onFault) };
+  for (;;) {
+    try {
+      act(run, { type: 'use', uses });
+      posterOf(run);
+      return run;
+    } catch (error) {
+      if (!(error instanceof Waiting)) throw error;
+      await error.until;
+    }
+  }
 }

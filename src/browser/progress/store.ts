@@ -4,6 +4,7 @@ import {
   mergeProgress,
   NO_PROGRESS,
   parseProgress,
+  splitProgress,
   type Progress,
 } from '../../progress/progress.ts';
 import { readStored, setAside, storedKeys, writeStored } from '../platform/storage.ts';
@@ -52,14 +53,26 @@ export function updateRecord(id: string, change: (record: Progress) => Progress)
   return saved;
 }
 
-export function recordRead(slug: string): boolean {
-  return updateRecord(slug, (record) => mergeProgress(record, { read: { [slug]: Date.now() } }));
+function addToRecord(id: string, piece: Partial<Progress>): boolean {
+  return updateRecord(id, (record) => mergeProgress(record, piece));
 }
 
-export function recordSolved(id: string, helped: boolean): boolean {
-  return updateRecord(id, (record) =>
-    mergeProgress(record, { solved: { [id]: { at: Date.now(), helped } } }),
-  );
+export function recordRead(slug: string): boolean {
+  return addToRecord(slug, { read: { [slug]: Date.now() } });
+}
+
+export function recordSeen(id: string, question: number): boolean {
+  return addToRecord(id, { seen: { [id]: [question] } });
+}
+
+/** It counts as helped if that question's solution has ever been shown, in any tab. */
+export function recordSolved(id: string, question: number, text?: string): boolean {
+  const at = Date.now();
+  const { seen, solved } = readRecord(PREFIX + id) ?? NO_PROGRESS;
+  // The first release kept no `seen`, but code that was helped once has the same solution now.
+  const helped = !!seen?.[id]?.includes(question) || (text !== undefined && !!solved[id]?.helped);
+  const code = text === undefined ? undefined : { at, text };
+  return addToRecord(id, { solved: { [id]: { at, helped, code } } });
 }
 
 /** Replaces the draft that was being edited. Any other, as from another tab, is kept. */
@@ -73,14 +86,10 @@ export function recordCode(id: string, text: string, replaces: string | null): b
   });
 }
 
-export function importProgress({ name, read, solved, code }: Progress): boolean {
-  const merge = (id: string, part: Partial<Progress>): boolean =>
-    updateRecord(id, (record) => mergeProgress(record, part));
+export function importProgress(progress: Progress): boolean {
   return [
-    merge('_name', { name }),
-    ...Object.keys(read).map((id) => merge(id, { read: { [id]: read[id] } })),
-    ...Object.keys(solved).map((id) => merge(id, { solved: { [id]: solved[id] } })),
-    ...Object.keys(code).map((id) => merge(id, { code: { [id]: code[id] } })),
+    addToRecord('_name', { name: progress.name }),
+    ...splitProgress(progress).map(([id, piece]) => addToRecord(id, piece)),
   ].every(Boolean);
 }
 

@@ -43,12 +43,12 @@
     />
     <dl>
       <dt>The call</dt>
-      <dd><code>{exercise.name}({args.map(show).join(', ')})</code></dd>
+      <dd><code translate="no">{exercise.name}({args.map(show).join(', ')})</code></dd>
       <dt class="role-measure">Right answer, solid</dt>
-      <dd><code>{show(expected)}</code></dd>
-      <dt>Yours{fault || passed ? '' : ', dashed'}</dt>
+      <dd><code translate="no">{show(expected)}</code></dd>
+      <dt><Markup text={fault || passed ? 'Yours' : 'Yours, dashed'} /></dt>
       <dd>
-        {#if 'value' in outcome}<code>{show(outcome.value).slice(0, 400)}</code>{/if}
+        {#if 'value' in outcome}<code translate="no">{show(outcome.value).slice(0, 400)}</code>{/if}
         {#if fault}<Markup text={fault} />{/if}
       </dd>
     </dl>

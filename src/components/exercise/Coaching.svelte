@@ -9,9 +9,11 @@
     working?: readonly string[];
     /** The exercise's own buttons, which share a row with the hint's. */
     children: Snippet;
+    /** A button that acts on the verdict. */
+    remedy?: Snippet;
     solution?: Snippet;
   }
-  let { coach, hints, working = [], children, solution }: Props = $props();
+  let { coach, hints, working = [], children, remedy, solution }: Props = $props();
   const hintsLeft = $derived(coach.hints < hints.length);
 
   /** On a small or zoomed screen, a verdict can land just out of sight. */
@@ -28,13 +30,14 @@
     aria-disabled={coach.showingSolution}
     onclick={() => (hintsLeft ? coach.hints++ : coach.showSolution())}
   >
-    {hintsLeft ? (coach.hints ? 'Another hint' : 'Hint') : 'Show the solution'}
+    <Markup text={hintsLeft ? (coach.hints ? 'Another hint' : 'Hint') : 'Show the solution'} />
   </button>
 </div>
 <div role="status" data-feedback {@attach bringIntoView}>
   {#if coach.verdict}
     <p class={['verdict', coach.verdict.passed && 'passed']}>
       <Markup text={coach.verdict.message} />
+      {@render remedy?.()}
     </p>
   {/if}
 </div>

@@ -2,19 +2,17 @@
   import { untrack } from 'svelte';
   import type { Editor } from '../../browser/exercise/editor.ts';
   import { ReaderCode } from '../../browser/exercise/reader-code.ts';
-  import { standIn } from '../../browser/exercise/stand-in.ts';
-  import type { LiveFigure } from '../../browser/figure/live-figure.ts';
-  import { prefersCalm } from '../../browser/page/reduced-motion.ts';
   import { loadProgress, recordCode } from '../../browser/progress/store.ts';
-  import { judgeCode, type CaseResult } from '../../exercises/code.ts';
+  import { describeFailure, judgeCode, type CaseResult } from '../../exercises/code.ts';
+  import { findLookAlikes } from '../../exercises/look-alikes.ts';
   import type { CodeExercise } from '../../exercises/types.ts';
-  import { posedRun } from '../../kit/run/run.ts';
   import type { ExerciseSource } from '../../site/exercise-source.ts';
-  import Figure from '../figure/Figure.svelte';
   import Markup from '../ui/Markup.svelte';
+  import NotFetched from '../ui/NotFetched.svelte';
   import CaseResults from './CaseResults.svelte';
   import type { Coach } from './coach.svelte.ts';
   import Coaching from './Coaching.svelte';
+  import CodeFigure from './CodeFigure.svelte';
 
   let {
     id,
@@ -22,65 +20,75 @@
     source,
     coach,
   }: { id: string; exercise: CodeExercise; source: ExerciseSource; coach: Coach } = $props();
-  const savedDrafts = (): string[] => loadProgress().code[id]?.map(({ text }) => text) ?? [];
-  let drafts = $state.raw(savedDrafts());
-  let text = $state(untrack(() => drafts[0] ?? exercise.starter));
+  let progress = $state.raw(loadProgress());
+  let text = $state(untrack(() => progress.code[id]?.[0]?.text ?? exercise.starter));
   let log = $state.raw<string[]>([]);
   let results = $state.raw<CaseResult[]>([]);
   /** The code that the figure is running on. Only Run sets it. */
   let running = $state.raw<ReaderCode | null>(null);
-  let figureFault = $state('');
+  let offersMending = $state(false);
+  let editorMissing = $state(false);
   let editor: Editor | undefined;
   let latest: ReaderCode | undefined;
-  let swapping = false;
+  const passed = $derived(progress.solved[id]?.code?.text);
+  const versions = $derived(
+    [...new Set([passed, ...(progress.code[id] ?? []).map((draft) => draft.text)])].filter(
+      (version): version is string => version !== undefined && version !== text,
+    ),
+  );
 
-  function onChange(next: string): void {
-    // Typing edits a draft. Swapping in other code keeps the reader's own as another version.
-    const disposable = !swapping || [exercise.starter, source.solution].includes(text);
-    coach.cannotSave = !recordCode(id, next, disposable ? text : null);
-    [text, drafts] = [next, savedDrafts()];
+  /** With `keep`, the text that was there stays as another version. */
+  function save(next: string, keep = false): void {
+    if (next === text) return;
+    coach.cannotSave = !recordCode(id, next, keep ? null : text);
+    [text, progress] = [next, loadProgress()];
+    // What went wrong stays in view while it is mended. A pass isn't true of other code.
+    if (coach.verdict?.passed) coach.verdict = null;
   }
 
-  function swapIn(next: string): void {
-    swapping = true;
+  function forgetRun(): void {
+    latest?.stop();
+    latest = undefined;
+    [running, results, log, offersMending, coach.verdict] = [null, [], [], false, null];
+  }
+
+  function swapIn(next: string, keep = ![exercise.starter, source.solution].includes(text)): void {
+    forgetRun();
+    save(next, keep);
     editor?.replace(next);
-    swapping = false;
+  }
+
+  function mend(): void {
+    swapIn(findLookAlikes(text)?.mended ?? text, false);
+    void run();
   }
 
   async function run(): Promise<void> {
-    [running, results, log, figureFault, coach.verdict] = [null, [], [], '', null];
-    latest?.stop();
+    forgetRun();
+    const tried = text;
     const code = (latest = new ReaderCode(
       exercise.name,
       source.prelude,
-      text,
+      tried,
       (line) => (log = [...log, line]),
     ));
     const outcomes = await Promise.all(exercise.cases.map(({ args }) => code.call(args)));
     if (code !== latest) return;
+    if (code.ended) {
+      const stray = code.ended.error.includes('SyntaxError') ? findLookAlikes(tried) : null;
+      offersMending = !!stray;
+      return coach.judge({ passed: false, message: stray?.message ?? describeFailure(code.ended) });
+    }
     const judged = judgeCode(exercise, outcomes);
-    coach.judge(judged);
-    if (!code.ended) [results, running] = [judged.results, code];
-  }
-
-  function runFigureOnCode(live: LiveFigure): void {
-    const code = running;
-    if (!code) return;
-    const theirs = standIn(exercise, code, (message) => {
-      if (code !== running) return;
-      figureFault = message;
-      live.send({ type: 'halt' });
-    });
-    live.send({
-      type: 'use',
-      uses: { ...(exercise.figure.uses as object), [exercise.name]: theirs },
-    });
-    if (!exercise.figure.game && !prefersCalm()) live.send({ type: 'resume' });
+    coach.judge(judged, tried);
+    [results, progress] = [judged.results, loadProgress()];
+    if (results.some(({ fault }) => !fault)) running = code;
   }
 
   function attachEditor(parent: HTMLElement): () => void {
-    void import('../../browser/exercise/editor.ts').then(
-      ({ createEditor }) => (editor = createEditor(parent, text, onChange, () => void run())),
+    import('../../browser/exercise/editor.ts').then(
+      ({ createEditor }) => (editor = createEditor(parent, text, save, () => void run())),
+      () => (editorMissing = true),
     );
     return () => editor?.destroy();
   }
@@ -89,41 +97,45 @@
 <p class="prompt"><Markup text={exercise.prompt} /></p>
 {#if exercise.given.length}
   <details class="given">
-    <summary>Ready to call: <code>{exercise.given.join(', ')}</code></summary>
-    <pre>{source.given}</pre>
+    <summary>Ready to call: <code translate="no">{exercise.given.join(', ')}</code></summary>
+    <pre translate="no">{source.given}</pre>
   </details>
 {/if}
-<div class="editor" {@attach attachEditor}></div>
+<div class="editor" translate="no" {@attach attachEditor}>
+  {#if editorMissing}<pre>{text}</pre>{/if}
+</div>
+{#if editorMissing}<NotFetched what="The editor" />{/if}
 <Coaching {coach} hints={exercise.hints}>
   <button type="button" class="chip primary" title="Ctrl+Enter" onclick={run}>Run</button>
   <button type="button" class="text-button" onclick={() => swapIn(exercise.starter)}>
     Start again
   </button>
+  {#snippet remedy()}
+    {#if offersMending}
+      <button type="button" class="chip" onclick={mend}>Mend it and run</button>
+    {/if}
+  {/snippet}
   {#snippet solution()}
-    <pre>{source.solution}</pre>
+    <pre translate="no">{source.solution}</pre>
     <button type="button" class="chip" onclick={() => swapIn(source.solution)}>
       Put this in the editor
     </button>
   {/snippet}
 </Coaching>
-{#if drafts.some((draft) => draft !== text)}
+{#if versions.length}
   <details class="given">
     <summary>Your other versions</summary>
-    {#each drafts.filter((draft) => draft !== text) as draft (draft)}
-      <pre>{draft}</pre>
-      <button type="button" class="chip" onclick={() => swapIn(draft)}>Go back to this</button>
+    {#each versions as version (version)}
+      <div>
+        {#if version === passed}<p class="code-label role-measure">✓ This one passed</p>{/if}
+        <pre translate="no">{version}</pre>
+        <button type="button" class="chip" onclick={() => swapIn(version)}>Go back to this</button>
+      </div>
     {/each}
   </details>
 {/if}
-{#if log.length}<pre class="log" role="log" aria-label="Console">{log.join('\n')}</pre>{/if}
-{#if results.length}<CaseResults {exercise} {results} />{/if}
-{#if running}
-  <p class="eyebrow">This figure is running on your code</p>
-  {#key running}<Figure
-      source={posedRun(exercise.figure, exercise.pose)}
-      onlive={runFigureOnCode}
-    />{/key}
-  <div role="status">
-    {#if figureFault}<p class="verdict"><Markup text={figureFault} /></p>{/if}
-  </div>
+{#if log.length}
+  <pre class="log" role="log" aria-label="Console" translate="no">{log.join('\n')}</pre>
 {/if}
+{#if results.length}<CaseResults {exercise} {results} />{/if}
+{#if running}{#key running}<CodeFigure {exercise} code={running} />{/key}{/if}

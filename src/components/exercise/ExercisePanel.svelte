@@ -23,4 +23,6 @@
 {:else if source}
   <CodeTask {id} {exercise} {source} {coach} />
 {/if}
-<p class="notice" role="status">{coach.cannotSave ? CANNOT_SAVE : ''}</p>
+<div role="status">
+  {#if coach.cannotSave}<p class="notice">{CANNOT_SAVE}</p>{/if}
+</div>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { givenFor, judgeNumber, withUnit } from '../../exercises/number.ts';
+  import { givenFor, judgeNumber, unitSuffix, withUnit } from '../../exercises/number.ts';
   import { readAnswer } from '../../exercises/typed-answer.ts';
   import type { NumberExercise } from '../../exercises/types.ts';
   import Markup from '../ui/Markup.svelte';
@@ -8,11 +8,11 @@
   import Sketch from './Sketch.svelte';
 
   let { exercise, coach }: { exercise: NumberExercise; coach: Coach } = $props();
-  let seed = $state(1);
   let typed = $state('');
   let query = $state('');
   let readings = $state.raw<readonly number[]>([]);
-  const given = $derived(givenFor(exercise, seed));
+  const givenIn = (question: number): unknown => givenFor(exercise, question + 1);
+  const given = $derived(givenIn(coach.question));
   const { unit, sketch, tolerance } = $derived(exercise);
 
   function judge(value: number): void {
@@ -27,15 +27,16 @@
     coach.verdict = null;
     [query, readings] =
       'values' in reading
-        ? ['That can be read in two ways. Which did you mean?', reading.values]
+        ? ['That can be read in more than one way. Which did you mean?', reading.values]
         : [reading.problem, []];
   }
 
   function retry(): void {
     const asked = exercise.prompt(given);
-    for (let tries = 0; tries < 20 && exercise.prompt(given) === asked; tries++) seed++;
+    let next = coach.question + 1;
+    for (let tries = 0; tries < 20 && exercise.prompt(givenIn(next)) === asked; tries++) next++;
     [typed, query, readings] = ['', '', []];
-    coach.startAfresh();
+    coach.ask(next);
   }
 </script>
 
@@ -59,6 +60,7 @@
       autocapitalize="off"
       spellcheck="false"
       bind:value={typed}
+      oninput={() => ([query, readings] = ['', []])}
     />
     <span>
       {unit}{tolerance > 0 ? `${unit ? ', ' : ''}to within ${withUnit(tolerance, '', 6)}` : ''}
@@ -66,16 +68,16 @@
   </label>
   <div role="status">
     {#if query}
-      <p class="query">
-        {query}
-        {#each readings as value (value)}<button
-            type="button"
-            class="chip"
-            onclick={() => judge(value)}
-          >
-            {Number(value.toPrecision(7))}
-          </button>{/each}
-      </p>
+      {#key readings}
+        <p class="query">
+          <span>{query}</span>
+          {#each readings as value (value)}
+            <button type="button" class="chip" translate="no" onclick={() => judge(value)}>
+              {Number(value.toPrecision(7))}{unitSuffix(unit)}
+            </button>
+          {/each}
+        </p>
+      {/key}
     {/if}
   </div>
   <Coaching {coach} hints={exercise.hints} working={exercise.working(given)}>

@@ -11,9 +11,8 @@
   import Coaching from './Coaching.svelte';
 
   let { exercise, coach }: { exercise: PredictExercise; coach: Coach } = $props();
-  let round = $state(0);
   let guess = $state.raw<Vec2 | null>(null);
-  const setup = $derived(exercise.setups[round % exercise.setups.length]);
+  const setup = $derived(exercise.setups[coach.question]);
   const run = $derived(
     posedRun(guess ? answerFigure(exercise, setup, guess) : questionFigure(exercise, setup)),
   );
@@ -24,8 +23,8 @@
 
   function next(): void {
     if (guess) {
-      [guess, round] = [null, round + 1];
-      return coach.startAfresh();
+      guess = null;
+      return coach.ask((coach.question + 1) % exercise.setups.length);
     }
     guess = run.params.guess as Vec2;
     coach.judge(judgePrediction(exercise, setup, guess));
@@ -36,6 +35,6 @@
 {#key run}<Figure source={run} {onlive} />{/key}
 <Coaching {coach} hints={exercise.hints} working={exercise.working(setup)}>
   <button type="button" class="chip primary" onclick={next}>
-    {guess ? 'Try another' : 'Check'}
+    <Markup text={guess ? 'Try another' : 'Check'} />
   </button>
 </Coaching>

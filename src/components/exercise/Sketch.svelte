@@ -8,4 +8,4 @@
 </script>
 
 <!-- eslint-disable-next-line svelte/no-at-html-tags -- the painter escapes all text -->
-<div class="sketch">{@html paintSvg(sketch(drawing, view, 340), { id, title })}</div>
+<div class="sketch" translate="no">{@html paintSvg(sketch(drawing, view, 340), { id, title })}</div>

@@ -1,37 +1,62 @@
 <script lang="ts">
+  import { onMount, tick } from 'svelte';
+  import { prefersCalm } from '../../browser/page/reduced-motion.ts';
   import { download } from '../../browser/platform/download.ts';
+  import { loadClass, saveClass } from '../../browser/progress/class-store.ts';
   import { readProgressFiles } from '../../browser/progress/files.ts';
-  import { sameValue } from '../../kit/define/values.ts';
   import { toCsv } from '../../kit/share/csv.ts';
+  import { count } from '../../kit/text/format.ts';
   import {
-    classTable,
-    markOf,
-    nameOf,
-    solvedAmong,
+    addFiles,
+    mergeRows,
+    NO_CLASS,
+    removeRows,
+    type ClassList,
     type Student,
-    type Syllabus,
-  } from '../../progress/report.ts';
+  } from '../../progress/class-list.ts';
+  import { classTable, type Syllabus } from '../../progress/report.ts';
   import FilePicker from '../ui/FilePicker.svelte';
+  import ClassTable from './ClassTable.svelte';
 
   let { syllabus }: { syllabus: Syllabus } = $props();
-  let students = $state.raw<Student[]>([]);
-  let faults = $state.raw<string[]>([]);
+  let list = $state.raw(NO_CLASS);
+  /** What was done last, and the list as it was before. */
+  let last = $state.raw<{ message: string; before?: ClassList } | null>(null);
+  let ticked = $state.raw<readonly Student[]>([]);
+  let saved = $state(true);
   let slug = $state('');
-  const lesson = $derived(syllabus.find((each) => each.slug === slug));
-  const SIGNS = { '': '', solved: '✓', 'solved with the solution': '(✓)' };
+  let top: HTMLElement;
+  const { students, unread } = $derived(list);
+
+  onMount(() => void (list = loadClass()));
+
+  function change(next: ClassList, message: string, before: ClassList | false = list): void {
+    last = { message, before: before || undefined };
+    [list, ticked, saved] = [next, [], saveClass(next)];
+  }
 
   async function take(files: File[]): Promise<void> {
-    const read = await readProgressFiles(files);
-    // Two students may share a name or a file name, so only the very same file counts as a repeat.
-    const fresh = read.students.filter(
-      (student) => !students.some((other) => sameValue(other, student)),
-    );
-    students = [...students, ...fresh].sort((a, b) => nameOf(a).localeCompare(nameOf(b)));
-    faults = read.faults;
+    const found = await readProgressFiles(files);
+    const next = addFiles(list, found.read, found.unread);
+    const merged = found.read.length - (next.students.length - students.length);
+    const note = merged ? `, and merged ${merged} with the same student’s other work` : '';
+    change(next, `Read ${count(found.read.length, 'file')}${note}.`);
+    await tick();
+    top.scrollIntoView({ behavior: prefersCalm() ? 'instant' : 'smooth' });
+  }
+
+  function merge(): void {
+    const rows = students.filter((student) => ticked.includes(student));
+    change(mergeRows(list, rows), `Merged ${count(rows.length, 'row')} into one.`);
+  }
+
+  function dismiss(index: number): void {
+    list = { ...list, unread: unread.filter((_, other) => other !== index) };
+    saved = saveClass(list);
   }
 </script>
 
-<div class="actions">
+<div class="actions" bind:this={top}>
   <FilePicker label="Choose progress files" multiple {take} />
   {#if students.length}
     <select aria-label="Lesson to show" bind:value={slug}>
@@ -45,51 +70,51 @@
     >
       Export CSV
     </button>
-    <button type="button" class="text-button" onclick={() => ([students, faults] = [[], []])}>
+    <button
+      type="button"
+      class="text-button"
+      onclick={() => change(NO_CLASS, 'Emptied the table.')}
+    >
       Start again
     </button>
   {/if}
 </div>
 <div class="notices" role="status">
-  {#each faults as fault, index (index)}<p class="notice">{fault}</p>{/each}
+  {#if !saved}
+    <p class="notice">
+      This browser’s storage is blocked or full, so the table will be empty if you leave this page.
+    </p>
+  {/if}
+  {#each unread as notice, index (notice)}
+    <p class="notice with-button">
+      <span>{notice.message}</span>
+      <button type="button" class="text-button" onclick={() => dismiss(index)}>Dismiss</button>
+    </p>
+  {/each}
 </div>
 {#if students.length}
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <div class="class-table" role="region" aria-label="Who solved what" tabindex="0">
-    <table>
-      <caption>
-        {lesson
-          ? '(✓) means solved after seeing the solution.'
-          : 'Exercises solved in each lesson.'}
-      </caption>
-      <thead>
-        <tr>
-          <th scope="col">Name</th>
-          {#each lesson?.exercises ?? syllabus as { title }, index (index)}<th scope="col" {title}>
-              {lesson ? title : index + 1}
-            </th>{/each}
-        </tr>
-      </thead>
-      <tbody>
-        {#each students as student (student)}
-          <tr>
-            <th scope="row" title={student.file}><bdi>{nameOf(student)}</bdi></th>
-            {#if lesson}
-              {#each lesson.exercises as { id } (id)}
-                {const mark = $derived(markOf(student.progress, id))}
-                <td style:--share={mark ? 1 : 0} title={mark}>{SIGNS[mark]}</td>
-              {/each}
-            {:else}
-              {#each syllabus as { slug: each, exercises } (each)}
-                {const solved = $derived(solvedAmong(student.progress, exercises))}
-                <td style:--share={solved / exercises.length}>
-                  {solved ? `${solved}/${exercises.length}` : ''}
-                </td>
-              {/each}
-            {/if}
-          </tr>
-        {/each}
-      </tbody>
-    </table>
+  {#key slug}<ClassTable {syllabus} {slug} {students} bind:ticked />{/key}
+  <div class="actions row-actions">
+    <span>Ticked rows</span>
+    <button type="button" class="chip" disabled={ticked.length < 2} onclick={merge}>Merge</button>
+    <button
+      type="button"
+      class="chip"
+      disabled={ticked.length === 0}
+      onclick={() => change(removeRows(list, ticked), `Removed ${count(ticked.length, 'row')}.`)}
+    >
+      Remove
+    </button>
   </div>
 {/if}
+<div class="actions row-actions">
+  <span role="status">
+    {#key last}<span>{last?.message}</span>{/key}
+  </span>
+  {#if last?.before}
+    {const before = $derived(last.before)}
+    <button type="button" class="text-button" onclick={() => change(before, 'Undone.', false)}>
+      Undo
+    </button>
+  {/if}
+</div>

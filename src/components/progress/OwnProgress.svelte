@@ -2,7 +2,9 @@
   import { onMount } from 'svelte';
   import { download } from '../../browser/platform/download.ts';
   import { writeStored } from '../../browser/platform/storage.ts';
+  import { saveClass } from '../../browser/progress/class-store.ts';
   import { readProgressFiles } from '../../browser/progress/files.ts';
+  import { askToPersist } from '../../browser/progress/persistence.ts';
   import {
     clearEverything,
     damagedData,
@@ -11,23 +13,32 @@
     updateRecord,
   } from '../../browser/progress/store.ts';
   import { count } from '../../kit/text/format.ts';
-  import { NO_PROGRESS } from '../../progress/progress.ts';
-  import { solvedAmong, type Syllabus } from '../../progress/report.ts';
+  import { NO_CLASS } from '../../progress/class-list.ts';
+  import { NO_PROGRESS, splitProgress } from '../../progress/progress.ts';
+  import { codeToShow, solvedAmong, type Syllabus } from '../../progress/report.ts';
   import FilePicker from '../ui/FilePicker.svelte';
+  import Markup from '../ui/Markup.svelte';
 
   let { syllabus }: { syllabus: Syllabus } = $props();
   let progress = $state.raw(NO_PROGRESS);
   let damaged = $state.raw<Record<string, string>>({});
   let messages = $state.raw<string[]>([]);
   let canSave = $state(true);
+  let persists = $state(false);
   let confirming: HTMLDialogElement;
   const exercises = $derived(syllabus.flatMap((lesson) => lesson.exercises));
+  const tally = $derived(
+    `${syllabus.filter(({ slug }) => progress.read[slug]).length} of ${count(syllabus.length, 'lesson')} read, and ${solvedAmong(progress, exercises)} of ${count(exercises.length, 'exercise')} solved.`,
+  );
   const dateOf = (at: number): string =>
     new Date(at).toLocaleDateString('en-GB', { dateStyle: 'medium' });
 
   onMount(() => {
     canSave = writeStored('probe', 'x'.repeat(2000)) && writeStored('probe', null);
-    onProgress((now) => ([progress, damaged] = [now, damagedData()]));
+    onProgress((now) => {
+      [progress, damaged] = [now, damagedData()];
+      if (splitProgress(now).length) void askToPersist().then((agreed) => (persists = agreed));
+    });
   });
 
   function exportFile(): void {
@@ -40,16 +51,17 @@
   }
 
   async function importFiles(files: File[]): Promise<void> {
-    const { students, faults } = await readProgressFiles(files);
-    for (const student of students) if (!importProgress(student.progress)) canSave = false;
+    const { read, unread } = await readProgressFiles(files);
+    for (const each of read) if (!importProgress(each.progress)) canSave = false;
     messages = [
-      ...students.map(({ file }) => `${file} has been merged with what was here.`),
-      ...faults,
+      ...read.map(({ file }) => `${file} has been merged with what was here.`),
+      ...unread.map(({ message }) => message),
     ];
   }
 
   function clear(): void {
     clearEverything();
+    saveClass(NO_CLASS);
     messages = ['Everything has been cleared from this browser.'];
     confirming.close();
   }
@@ -75,6 +87,11 @@
     Clear
   </button>
 </div>
+<p class="keeping screen-only">
+  A browser can delete what a site has stored, and Safari does after seven days of use without a
+  visit. Export a copy to be safe.
+  {#if persists}<span>This browser has agreed to keep it when space runs short.</span>{/if}
+</p>
 <div class="notices" role="status">
   {#if !canSave}<p class="notice">
       This browser can’t save: its storage is blocked or full. The lessons still work, but new
@@ -92,12 +109,11 @@
       </button>
     </p>
   {/if}
-  {#each messages as message, index (index)}<p class="notice">{message}</p>{/each}
+  {#key messages}{#each messages as message, index (index)}<p class="notice">
+        {message}
+      </p>{/each}{/key}
 </div>
-<p class="tally">
-  {syllabus.filter(({ slug }) => progress.read[slug]).length} of {count(syllabus.length, 'lesson')} read,
-  and {solvedAmong(progress, exercises)} of {count(exercises.length, 'exercise')} solved.
-</p>
+<p class="tally"><Markup text={tally} /></p>
 {#each syllabus as { slug, title, href, exercises: own } (slug)}
   <section
     class={[
@@ -109,18 +125,26 @@
   >
     <h2>
       <a {href}>{title}</a>{#if progress.read[slug]}<span>
-          Read {dateOf(progress.read[slug])}
+          <Markup text="Read {dateOf(progress.read[slug])}" />
         </span>{/if}
     </h2>
     <ul>
       {#each own as { id, title: name } (id)}
         {const solved = $derived(progress.solved[id])}
+        {const code = $derived(codeToShow(progress, id))}
         <li class={[solved && 'done']}>
           <a href="{href}#ex-{id.split('/')[1]}">{name}</a>
           {#if solved}<span>
-              Solved {dateOf(solved.at)}{solved.helped ? ', after seeing the solution' : ''}
+              <Markup
+                text="Solved {dateOf(solved.at)}{solved.helped
+                  ? ', after seeing the solution'
+                  : ''}"
+              />
             </span>{/if}
-          {#if progress.code[id]?.length}<pre>{progress.code[id][0].text}</pre>{/if}
+          {#if code}
+            <p class="code-label"><Markup text={code.label} /></p>
+            <pre translate="no">{code.text}</pre>
+          {/if}
         </li>
       {/each}
     </ul>
@@ -128,7 +152,7 @@
 {/each}
 <dialog bind:this={confirming} aria-label="Clear everything?">
   <p>
-    This removes your progress, your code, your best scores, your bridges and your sandbox scene
+    This removes your progress, your code, your best scores, your bridges and your sandbox scenes
     from this browser. It can’t be undone.
   </p>
   <div class="actions">

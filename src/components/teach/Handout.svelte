@@ -1,8 +1,10 @@
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { onMount, tick } from 'svelte';
   import { worksheetOf } from '../../catalog/exercises.ts';
+  import type { Problem } from '../../exercises/types.ts';
   import { MOST_VERSIONS, sheetOf, type SheetQuestion } from '../../teaching/sheet.ts';
-  import Markup from '../ui/Markup.svelte';
+  import NotFetched from '../ui/NotFetched.svelte';
+  import Sheet from './Sheet.svelte';
 
   interface Props {
     slug: string;
@@ -12,67 +14,84 @@
     first: SheetQuestion[];
   }
   let { slug, heading, isKey, first }: Props = $props();
+  /** The last version that was asked for. The sheet, its key's link and Print all follow it. */
   let version = $state(1);
-  let questions = $state.raw(untrack(() => first));
-  let notice = $state('');
+  let refused = $state(false);
+  let problems = $state.raw<readonly Problem[]>();
+  let missing = $state(false);
+  /** Set once the page can answer to what is typed. */
+  let fetching = $state.raw<Promise<unknown>>();
+  let field: HTMLInputElement;
+  const questions = $derived(version === 1 ? first : problems && sheetOf(problems, version, isKey));
 
-  async function choose(text: string): Promise<void> {
+  function choose(text: string): void {
     const wanted = Number(text);
     const valid = Number.isInteger(wanted) && wanted >= 1 && wanted <= MOST_VERSIONS;
-    notice = valid
-      ? ''
-      : `A version is a whole number from 1 to ${MOST_VERSIONS}. This is still version ${version}.`;
+    refused = !valid && text !== '';
     if (!valid) return;
-    questions = sheetOf(await worksheetOf(slug), wanted, isKey);
     version = wanted;
-    history.replaceState(null, '', `?version=${version}`);
+    try {
+      history.replaceState(null, '', `?version=${version}`);
+    } catch {
+      // Safari refuses after 100 of these in a row, as when an arrow key is held.
+    }
+  }
+
+  async function printSheet(): Promise<void> {
+    if (!questions) await fetching;
+    await tick();
+    // Another version can need a face that the page hasn't used yet.
+    await document.fonts.ready;
+    if (questions && field.reportValidity()) print();
   }
 
   onMount(() => {
+    fetching = worksheetOf(slug).then(
+      (fetched) => (problems = fetched),
+      () => (missing = true),
+    );
     const asked = new URLSearchParams(location.search).get('version');
-    if (asked !== null) void choose(asked);
+    if (asked !== null) choose(asked);
   });
 </script>
 
 <div class="handout-bar screen-only">
   <label>
     Version <input
+      bind:this={field}
       type="number"
       min="1"
       max={MOST_VERSIONS}
+      required
+      autocomplete="off"
+      disabled={!fetching}
       value={version}
-      onchange={(event) => choose(event.currentTarget.value)}
+      oninput={() => choose(field.value)}
     />
   </label>
-  <button type="button" class="chip primary" onclick={() => print()}>Print</button>
-  <a href="../{isKey ? 'worksheet' : 'answers'}/?version={version}">
+  <button type="button" class="chip primary" disabled={!fetching} onclick={printSheet}>
+    Print
+  </button>
+  <a
+    href="../{isKey ? 'worksheet' : 'answers'}/?version={version}"
+    onclick={(event) => field.reportValidity() || event.preventDefault()}
+  >
     {isKey ? 'The worksheet' : 'Its key'}
   </a>
   <a href="../">The guide</a>
 </div>
-<p class="notice" role="status">{notice}</p>
-<article class="handout">
-  <header>
-    <p class="eyebrow">Carom · {isKey ? 'Key' : 'Worksheet'} · Version {version}</p>
-    <h1>{heading}</h1>
-    {#if !isKey}<p class="blanks"><span>Name</span><span>Date</span></p>{/if}
-  </header>
-  <ol>
-    {#each questions as { prompt, svg, unit, answer, working }, index (index)}
-      <li>
-        <div class="question">
-          <p><b>{index + 1}.</b> <Markup text={prompt} /></p>
-          {#each working as step, line (line)}<p class="working"><Markup text={step} /></p>{/each}
-          {#if answer}<p class="result">Answer: {answer}</p>{:else if unit !== null}<p
-              class="result"
-            >
-              Answer <span></span>
-              {unit}
-            </p>{/if}
-        </div>
-        <!-- eslint-disable-next-line svelte/no-at-html-tags -- the painter escapes all text -->
-        {#if svg}<div class="sketch">{@html svg}</div>{/if}
-      </li>
-    {/each}
-  </ol>
-</article>
+{#key version}
+  <div class="handout-notices" role="status">
+    {#if refused}
+      <p class="notice">
+        A version is a whole number from 1 to {MOST_VERSIONS}. This is still version {version}.
+      </p>
+    {/if}
+    {#if !questions && missing}
+      <NotFetched what="Version {version}" />
+    {:else if !questions}
+      <p class="notice">Fetching version {version}…</p>
+    {/if}
+  </div>
+  {#if questions}<Sheet {heading} {isKey} {version} {questions} />{/if}
+{/key}

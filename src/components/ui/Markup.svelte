@@ -4,5 +4,6 @@
   let { text }: { text: string } = $props();
 </script>
 
+<!-- A translator swaps text nodes for its own. In an element of its own, new text replaces those too. -->
 <!-- eslint-disable-next-line svelte/no-at-html-tags -- markupHtml escapes all text -->
-{@html markupHtml(text)}
+<span>{@html markupHtml(text)}</span>

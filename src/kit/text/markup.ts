@@ -19,6 +19,7 @@ export const FONT_FAMILIES: Record<Font, string> = {
   mono: 'ui-monospace,Menlo,Consolas,monospace',
 };
 
+const MATHS_OR_CODE = /(\$[^$]+\$|`[^`]+`)/;
 const MATH_TOKEN =
   /\\hat ?\{?(\p{L})\}?|([_^])(?:\{([^}]*)\}|(.))|(\p{L}{3,})|(\p{L})|([^\p{L}_^\\]+)/gu;
 
@@ -42,7 +43,7 @@ function mathSpans(source: string, shift: Span['shift']): Span[] {
 }
 
 export function parseSpans(markup: string): Span[] {
-  return markup.split(/(\$[^$]+\$|`[^`]+`)/).flatMap((part, index): Span[] => {
+  return markup.split(MATHS_OR_CODE).flatMap((part, index): Span[] => {
     if (index % 2 === 0) return part ? [{ text: part, font: 'sans', shift: 0 }] : [];
     const inner = part.slice(1, -1);
     return part[0] === '$' ? mathSpans(inner, 0) : [{ text: inner, font: 'mono', shift: 0 }];
@@ -89,9 +90,13 @@ export function escapeHtml(text: string): string {
   return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
+/** Whether it fits a phone's line with room to spare, and so should never be broken. */
+export function isShortFormula(symbols: string): boolean {
+  return symbols.replaceAll(' ', '').length <= 16;
+}
+
 export function markupHtml(markup: string): string {
   const spanHtml = ({ text, font, shift, hat }: Span): string => {
-    if (font === 'sans') return escapeHtml(text);
     // A line may break before an operator, but not after one, nor inside a pair.
     const unbroken =
       font === 'mono'
@@ -99,5 +104,11 @@ export function markupHtml(markup: string): string {
         : text.replace(/([,=+−×÷<>≤≥]) /g, '$1\u00a0').replace(/^ =/, '\u00a0=');
     return `<span class="markup ${font}${['', ' sub'][shift] ?? ' sup'}${hat ? ' hat' : ''}">${escapeHtml(unbroken)}</span>`;
   };
-  return parseSpans(markup).map(spanHtml).join('');
+  const partHtml = (part: string, index: number): string => {
+    if (index % 2 === 0) return escapeHtml(part);
+    const spans = parseSpans(part);
+    const whole = isShortFormula(spans.map(({ text }) => text).join('')) ? ' class="whole"' : '';
+    return `<span translate="no"${whole}>${spans.map(spanHtml).join('')}</span>`;
+  };
+  return markup.split(MATHS_OR_CODE).map(partHtml).join('');
 }

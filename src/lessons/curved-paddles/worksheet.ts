@@ -44,6 +44,7 @@ const levelBall = problem({
     `A level ball touches an arc of radius ${R} at an offset of ${offset}. Draw the normal there, and the ball’s way out. Then calculate the angle at which it leaves, and check your drawing with a protractor.`,
   answer: ({ offset }) => shotAt(offset).out,
   unit: '°',
+  digits: 1,
   working: ({ offset }) => [
     `The normal runs from the centre through the contact. Its tilt is the arcsine of ${offset} ÷ ${R}, which is ${degrees(shotAt(offset).tilt, 2)}.`,
     `The ball leaves at twice that: ${degrees(shotAt(offset).out)}.`,
@@ -60,6 +61,7 @@ const fallingBall = problem({
     `This ball is falling at ${degrees(-rise)}, and touches the same arc at an offset of ${offset}. Draw its way out, and calculate the angle, counting upwards as positive. Has the paddle made its path steeper or flatter?`,
   answer: ({ offset, rise }) => shotAt(offset, rise).out,
   unit: '°',
+  digits: 1,
   working({ offset, rise }) {
     const { tilt, out } = shotAt(offset, rise);
     return [
@@ -78,6 +80,7 @@ const ownGoal = problem({
   prompt: ({ arcRadius, rise }) =>
     `In your game, no ball arrives more steeply than ${degrees(rise)}. How high, from end to end, can you make an arc of radius ${arcRadius} before its face can send a ball backwards?`,
   answer: ({ arcRadius, rise }) => 2 * arcRadius * sin(toRadians((90 - rise) / 2)),
+  digits: 1,
   working({ arcRadius, rise }) {
     const tilt = (90 - rise) / 2;
     return [

@@ -86,6 +86,18 @@ const ownModel = problem({
         spare: 'the colour and the crowd',
       },
       {
+        sentence: 'A glass marble rolls into a ruler on a sunny desk.',
+        mover: 'Marble',
+        still: 'Ruler',
+        spare: 'the glass and the sunshine',
+      },
+      {
+        sentence: 'An old coin slides into a book on a kitchen table.',
+        mover: 'Coin',
+        still: 'The book’s edge',
+        spare: 'the coin’s age and the kitchen',
+      },
+      {
         sentence: 'A muddy football rolls into a kerb outside a school.',
         mover: 'Football',
         still: 'Kerb',

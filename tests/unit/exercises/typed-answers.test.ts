@@ -43,6 +43,36 @@ test.each([
   ['1.234,5', '', [1234.5]],
   ['1,234', '', [1234, 1.234]],
   ['1/2pi', '', [0.159154943092, 1.57079632679]],
+  ['1.25×10⁻¹', '', [0.125]],
+  ['1.25×10³', '', [1250]],
+  ['1.25·10³', '', [1250]],
+  ['2³', '', [8]],
+  ['2¹⁰', '', [1024]],
+  ['√(3²+4²)', '', [5]],
+  ['1¹⁄₂', '', [1.5]],
+  ['30⁰', '°', [30]],
+  ['10⁰', '°', [10]],
+  ['30˚', '°', [30]],
+  ['3×10⁰', '°', [3]],
+  ['1.5 metres', 'm', [1.5]],
+  ['1.5 meters', 'm', [1.5]],
+  ['1.5m.', 'm', [1.5]],
+  ['300 px s⁻¹', 'px/s', [300]],
+  ['4 pixels per frame', 'px a frame', [4]],
+  ['7 px/frame', '', [7]],
+  ['2·6', '', [2.6, 12]],
+  ['2 · 6', '', [12]],
+  ['1.250', '', [1.25, 1250]],
+  ['3.606', '', [3.606]],
+  ['0.250', '', [0.25]],
+  ['1.234.567', '', [1_234_567]],
+  ['1.25×10-1', '', [0.125, 11.5]],
+  ['π/6', '°', [30, 0.523598775598]],
+  ['2.6.', '', [2.6]],
+  ['about 2.6', '', [2.6]],
+  ['It is approx. 2.6?', '', [2.6]],
+  ['\u20102.6', '', [-2.6]],
+  ['\u200e\u20112.6', '', [-2.6]],
 ])('reads %j in %j', (typed, unit, values) => {
   expect(readAnswer(typed, unit)).toEqual({ values });
 });
@@ -57,8 +87,25 @@ test.each([
   ['alert(1)', ''],
   ['3 s', 'px'],
   ['45°', ''],
+  ['30⁰', ''],
+  ['2₃', ''],
+  ['3!', ''],
+  ['3 million', ''],
+  ['2 thirds', ''],
 ])('asks again about %j in %j', (typed, unit) => {
   expect(readAnswer(typed, unit)).toEqual({ problem: expect.any(String) });
+});
+
+test.each([
+  [
+    '1.5 ms',
+    'm',
+    'That is in milliseconds, which is the wrong unit here. Give this one in metres.',
+  ],
+  ['1.25k', '', 'What does “k” mean here? Give this one as a plain number.'],
+  ['1.25k', 'px/s', 'What does “k” mean here? Give this one in pixels per second.'],
+])('says what is wrong with the unit of %j in %j', (typed, unit, problem) => {
+  expect(readAnswer(typed, unit)).toEqual({ problem });
 });
 
 test('any text gives finite numbers or a question', async () => {

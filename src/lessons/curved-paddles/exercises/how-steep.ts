@@ -31,6 +31,7 @@ export default numberExercise({
     `A level ball of radius $r = ${radius}$ meets an arc of radius $R = ${R}$. Its centre is $c = ${centerOffset}$ above the paddle’s middle. At how many degrees above the level does it leave?`,
   answer: (arrival) => shotOf(arrival).out,
   unit: '°',
+  digits: 1,
   tolerance: 0.3,
   mistakes: [
     {

@@ -25,6 +25,7 @@ export default numberExercise({
     `A steering paddle is ${height} pixels high, its middle is at height ${middle}, and its ends give 45°. A ball doing ${speed} pixels a second hits it with its centre at height ${middle + offset}. Find the upward part of the shot’s velocity, which is negative if it goes down.`,
   answer: climb,
   unit: 'px/s',
+  digits: 1,
   tolerance: 1,
   mistakes: [
     {

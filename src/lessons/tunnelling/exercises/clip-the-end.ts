@@ -38,6 +38,7 @@ export default numberExercise({
   prompt: ({ p, m, b, radius }) =>
     `A ball of radius ${radius} starts at $p = ${pair(p)}$ with motion $m = ${pair(m)}$. A wall with no thickness hangs down from above, and ends at $b = ${pair(b)}$. Find the time of impact $t$.`,
   answer: timeOf,
+  digits: 3,
   tolerance: 0.005,
   mistakes: [
     {
