@@ -34,7 +34,7 @@ export function findLookAlikes(code: string): { message: string; mended: string 
     if (meant === undefined) return character;
     const line = code.slice(0, at).split('\n').length;
     message ||= meant
-      ? `Line ${line} has ${name}, \`${character}\`, where JavaScript needs \`${meant.trim()}\`.`
+      ? `Line ${line} has ${name}, \`${character}\`, where JavaScript needs a plain \`${meant.trim()}\` instead.`
       : `Line ${line} has ${name}, which JavaScript can’t read.`;
     return meant;
   }

@@ -11,7 +11,8 @@
   }
   let { heading, isKey, version, questions }: Props = $props();
   const kind = $derived(isKey ? 'Key' : 'Worksheet');
-  const turn = $derived(Math.ceil(questions.length / 2));
+  // The first page also holds the title, so it gets the smaller half.
+  const turn = $derived(Math.floor(questions.length / 2));
 </script>
 
 {#snippet list(from: number, to?: number)}
