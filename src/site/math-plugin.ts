@@ -2,8 +2,9 @@
 // a typeset formula, so one in a sentence takes along the punctuation that touches it.
 import type { SatteriProcessorOptions } from '@astrojs/markdown-satteri';
 
-type Plugin = NonNullable<SatteriProcessorOptions['mdastPlugins']>[number];
-type InlineVisitor = NonNullable<Extract<Plugin, { name: string }>['text']>;
+type Entry = NonNullable<SatteriProcessorOptions['mdastPlugins']>[number];
+type Plugin = Exclude<Extract<Entry, { name: string }>, (...args: never[]) => unknown>;
+type InlineVisitor = NonNullable<Plugin['text']>;
 type Context = Parameters<InlineVisitor>[1];
 type Node = Parameters<Context['indexOf']>[0];
 
