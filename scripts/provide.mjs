@@ -1,9 +1,10 @@
 // What building needs. This runs on whichever Node the user has, and keeps standard output clear.
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { resolve } from 'node:path';
 
 const NEEDED = '22.23.4';
+const windows = process.platform === 'win32';
 const stdio = ['ignore', 2, 2];
 const read = (path) => JSON.parse(readFileSync(path, 'utf8'));
 
@@ -20,8 +21,9 @@ function upToDate() {
 
 export function providePackages() {
   if (upToDate()) return;
-  // `npm pack --dry-run` would pass its flag on.
-  const command = 'npm ci --include=dev --loglevel=error --ignore-scripts --no-dry-run';
+  // An outer `npm pack --dry-run` or `npm install --global` would pass its flags on.
+  const command =
+    'npm ci --include=dev --loglevel=error --ignore-scripts --no-dry-run --no-global --location=project';
   const { status } = spawnSync(command, { shell: true, stdio });
   if (status !== 0) process.exit(status ?? 1);
 }
@@ -31,7 +33,7 @@ export function provideNode() {
   if (process.versions.node.localeCompare(NEEDED, 'en', { numeric: true }) >= 0)
     return process.execPath;
   const home = resolve('node_modules/.cache/node');
-  const binary = resolve(home, 'bin/node');
+  const binary = resolve(home, windows ? 'node.exe' : 'bin/node');
   if (!existsSync(binary)) {
     const create = ['create', '-y', '-q', '-p', home, '-c', 'conda-forge', 'nodejs=24'];
     if (spawnSync('micromamba', create, { stdio }).status !== 0) {
@@ -43,7 +45,12 @@ export function provideNode() {
   }
   // npm scripts look in node_modules/.bin first, so they all get the newer Node.
   mkdirSync('node_modules/.bin', { recursive: true });
-  rmSync('node_modules/.bin/node', { force: true });
-  symlinkSync('../.cache/node/bin/node', 'node_modules/.bin/node');
+  if (windows) {
+    // A symbolic link needs special rights there, and a running program can't be replaced.
+    if (!existsSync('node_modules/.bin/node.exe')) linkSync(binary, 'node_modules/.bin/node.exe');
+  } else {
+    rmSync('node_modules/.bin/node', { force: true });
+    symlinkSync('../.cache/node/bin/node', 'node_modules/.bin/node');
+  }
   return binary;
 }

@@ -1,43 +1,16 @@
 // carom serve: the built site, from the installed package.
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
-import { createServer, type RequestListener } from 'node:http';
+import { existsSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import sirv from 'sirv';
 import { renderANSI } from 'uqr';
 import { readNumber, readOptions, UsageError } from './options.ts';
+import { siteHandler } from './site-handler.ts';
 
 const SITE = fileURLToPath(new URL('../../dist', import.meta.url));
-
-function siteHandler(): RequestListener {
-  const notFound = readFileSync(join(SITE, '404.html'));
-  // sirv lists the site's files once and serves only from that list, so no path can lead outside.
-  const files = sirv(SITE, {
-    etag: true,
-    setHeaders(response, path) {
-      response.setHeader(
-        'Cache-Control',
-        path.startsWith('/_astro/') ? 'max-age=31536000, immutable' : 'no-cache',
-      );
-      response.setHeader('X-Content-Type-Options', 'nosniff');
-    },
-  });
-  return (request, response) => {
-    if (request.method !== 'GET' && request.method !== 'HEAD')
-      return void response.writeHead(405, { Allow: 'GET, HEAD' }).end();
-    // Nothing here is long enough to want in parts, and a malformed range would throw.
-    delete request.headers.range;
-    files(
-      request,
-      response,
-      () =>
-        void response.writeHead(404, { 'Content-Type': 'text/html; charset=utf-8' }).end(notFound),
-    );
-  };
-}
 
 /** The names by which other devices can reach a server that listens on `host`. */
 function reachableAt(host: string): string[] {
@@ -59,7 +32,7 @@ export async function serve(args: string[]): Promise<void> {
     throw new UsageError('The site hasn’t been built. Run: npm run build');
 
   const { host = '127.0.0.1' } = options;
-  const server = createServer(siteHandler()).listen(port, host);
+  const server = createServer(siteHandler(SITE)).listen(port, host);
   await once(server, 'listening').catch(({ code, message }: NodeJS.ErrnoException) => {
     if (code === 'EADDRINUSE')
       throw new UsageError(

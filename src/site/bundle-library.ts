@@ -7,7 +7,7 @@ type Format = 'es' | 'iife';
 const droppableEnums: Plugin = {
   name: 'droppable-enums',
   transform: {
-    filter: { id: /node_modules\/jsonc-parser\// },
+    filter: { id: /node_modules[\\/]jsonc-parser[\\/]/ },
     handler: (code) =>
       code.replace(
         /var (\w+);\s*\(function \(\1\) \{([^]*?)\}\)\(\1 \|\| \(\1 = \{\}\)\);/g,

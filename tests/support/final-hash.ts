@@ -1,5 +1,5 @@
 // The same run, from the built library, for any engine to hash.
-import sirv from 'sirv';
+import serveStatic from 'serve-static';
 import { busyScene } from './busy-scene.ts';
 import { serve } from './servers.ts';
 
@@ -26,7 +26,7 @@ export const hashUnderNode = () =>
   finalState([new URL('../../lib/physics/index.js', import.meta.url).href, busyScene()]);
 
 export function serveLibrary() {
-  const files = sirv('lib', { dev: true });
+  const files = serveStatic('lib');
   return serve((request, response) =>
     files(request, response, () =>
       response

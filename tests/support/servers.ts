@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import sirv from 'sirv';
+import { siteHandler } from '../../src/cli/site-handler.ts';
 
 /** On a port of its own, so of another origin than the site. Use with `await using`. */
 export async function serve(handler) {
@@ -24,4 +24,4 @@ export const serveHostPage = (body) =>
       .end(`<!doctype html><link rel="icon" href="data:,">${body}`),
   );
 
-export const serveFolder = (folder) => serve(sirv(folder, { dev: true }));
+export const serveFolder = (folder) => serve(siteHandler(folder));
