@@ -3,6 +3,7 @@ import mdx from '@astrojs/mdx';
 import sitemap from '@astrojs/sitemap';
 import svelte from '@astrojs/svelte';
 import { defineConfig } from 'astro/config';
+import { OLDEST } from './lint/browsers/oldest.js';
 import { mathPlugin } from './src/site/math-plugin.ts';
 import { publish } from './src/site/publish/index.ts';
 import { POLICY } from './src/site/publish/policy.ts';
@@ -20,6 +21,14 @@ const onlyWoff2 = {
   postcssPlugin: 'only-woff2',
   Once: (root) =>
     root.walkDecls('src', (source) => void (source.value = source.value.split(',')[0])),
+};
+
+const target = Object.entries(OLDEST).map((browser) => browser.join(''));
+
+/** Astro sets the browser's scripts to the newest syntax, whatever `build.target` says. */
+const lowerSyntax = {
+  name: 'lower-syntax',
+  configEnvironment: (name) => (name === 'client' ? { build: { target } } : null),
 };
 
 export default defineConfig({
@@ -41,7 +50,8 @@ export default defineConfig({
   ],
   vite: {
     // The editor is the one large chunk, and is fetched only when it is opened.
-    build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 600 },
+    build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 600, cssTarget: target },
+    plugins: [lowerSyntax],
     css: { postcss: { plugins: [onlyWoff2] } },
     // Found late, these would make the development server reload the page.
     optimizeDeps: {

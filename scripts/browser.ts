@@ -6,7 +6,9 @@ import { chromium } from '@playwright/test';
 export function onPath(...names: string[]): string | undefined {
   const folders = (process.env.PATH ?? '').split(delimiter);
   const ending = process.platform === 'win32' ? '.exe' : '';
-  return names.flatMap((name) => folders.map((folder) => join(folder, name + ending))).find(existsSync);
+  return names
+    .flatMap((name) => folders.map((folder) => join(folder, name + ending)))
+    .find(existsSync);
 }
 
 export function findChromium(): string | undefined {

@@ -3,9 +3,10 @@ import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { get } from 'node:http';
-import sirv from 'sirv';
+import { siteHandler } from '../../src/cli/site-handler.ts';
 import { offlineFiles } from '../../src/site/publish/offline.ts';
 import { expect, test, wake } from '../support/browser.ts';
+import { readQrCode } from '../support/qr.ts';
 import { serve, serveFolder } from '../support/servers.ts';
 import { openExercise, wakeAll } from '../support/site.ts';
 
@@ -72,16 +73,17 @@ test('a new release replaces the saved one whole or not at all, and keeps progre
   page,
 }) => {
   const paths = ['lessons/vectors/index.html', 'progress/index.html'];
-  const files = sirv('dist', { dev: true });
+  const files = siteHandler('dist');
   const renewed = (path) =>
     Buffer.from(readFileSync(`dist/${path}`, 'utf8').replace('<title>', '<title>New: '));
   let replaced = {};
   await using host = await serve((request, response) => {
-    const body = replaced[request.url.slice(1).replace(/\/$/, '/index.html')];
+    const [path] = request.url.slice(1).split('?');
+    const body = replaced[path.replace(/\/$/, '/index.html')];
     if (!body) return files(request, response);
     response
       .writeHead(200, {
-        'Content-Type': request.url.endsWith('.js') ? 'text/javascript' : 'text/html',
+        'Content-Type': path.endsWith('.js') ? 'text/javascript' : 'text/html',
       })
       .end(body);
   });
@@ -147,4 +149,15 @@ test('carom serve keeps to the site, and says so when its port is taken', async 
     1,
     `carom: Port ${port} is taken by another program. Try: carom serve --port ${Number(port) + 1}\n`,
   ]);
+});
+
+test('a figure’s QR code reads back as its link, in the dark too', async ({ page }) => {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.goto('/lessons/distance-to-a-line/');
+  const figure = await wake(page, 'distance-to-a-line/verdict');
+  await figure.locator('[data-handle=p]').press('ArrowLeft');
+  await figure.getByRole('button', { name: 'Share' }).click();
+  const link = await page.getByLabel('Link', { exact: true }).inputValue();
+  expect(link).toContain('#fig-verdict');
+  expect(await readQrCode(await page.getByRole('dialog').screenshot())).toBe(link);
 });

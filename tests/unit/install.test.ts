@@ -50,7 +50,12 @@ function smallCarom() {
     npm_config_prefix: join(root, 'global'),
   };
   function run(folder, command) {
-    const { status, stdout, stderr } = spawnSync(command, { cwd: join(root, folder), env, shell: true, encoding: 'utf8' });
+    const { status, stdout, stderr } = spawnSync(command, {
+      cwd: join(root, folder),
+      env,
+      shell: true,
+      encoding: 'utf8',
+    });
     expect(status, stderr).toBe(0);
     return stdout.trim();
   }
@@ -66,7 +71,12 @@ test('it is built when installed from a folder whose name starts with its own', 
 
 test('it installs globally from a git URL', () => {
   const { root, run } = smallCarom();
-  run('carom', 'git init -q && git add . && git -c user.name=a -c user.email=a@example.org commit -qm a');
+  run(
+    'carom',
+    'git init -q && git add . && git -c user.name=a -c user.email=a@example.org commit -qm a',
+  );
   run('.', `npm install --global git+${pathToFileURL(join(root, 'carom'))}`);
-  expect(readFileSync(join(run('.', 'npm root --global'), 'carom/built.txt'), 'utf8')).toBe('built');
+  expect(readFileSync(join(run('.', 'npm root --global'), 'carom/built.txt'), 'utf8')).toBe(
+    'built',
+  );
 });

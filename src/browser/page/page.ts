@@ -2,6 +2,8 @@
 import { splitFragment } from '../../kit/share/anchor.ts';
 import { whenLive } from '../figure/figures-on-page.ts';
 import { watchProgress } from '../progress/marks.ts';
+import { watchDialogs } from './dialogs.ts';
+import { watchForMissingParts } from './missing-parts.ts';
 import { prefersCalm } from './reduced-motion.ts';
 import { watchTerms } from './terms.ts';
 import { switchTheme } from './theme.ts';
@@ -41,6 +43,9 @@ interface Parts {
 }
 
 export function startPage(parts: Parts): void {
+  if (document.documentElement.dataset.browser !== 'live') return;
+  watchForMissingParts();
+  watchDialogs();
   watchProgress();
   watchTerms();
   followLink();
@@ -54,7 +59,6 @@ export function startPage(parts: Parts): void {
     if (reference) showCase(reference);
     if (!(target instanceof Element)) return;
     if (target.closest('[data-switch-theme]')) switchTheme();
-    target.closest('a')?.closest<HTMLElement>('[popover]')?.hidePopover();
     const exercise = target.closest('[data-open]')?.closest<HTMLElement>('[data-exercise]');
     if (exercise) parts.exercise(exercise);
     if (target.closest('[data-search]')) parts.search();

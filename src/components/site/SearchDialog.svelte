@@ -7,6 +7,7 @@
   let query = $state('');
   let results = $state.raw<Found[]>([]);
   let status = $state('Try “tunnelling”, “dot product” or “rope”.');
+  let failed = $state(false);
   let dialog: HTMLDialogElement;
 
   async function look(): Promise<void> {
@@ -14,9 +15,11 @@
     const found = await search(asked).catch(() => null);
     if (asked !== query) return;
     results = found ?? [];
+    failed = !found;
     if (!found)
-      status =
-        'The search index couldn’t be loaded. It needs a connection, or the course saved for offline use, and a built site.';
+      status = import.meta.env.DEV
+        ? 'The search needs a built site.'
+        : 'The search index couldn’t be loaded. Check your connection.';
     else
       status = found.length
         ? count(found.length, 'result')
@@ -28,7 +31,7 @@
     const here = stops.indexOf(event.target as HTMLElement);
     const way = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (way) stops[here + way]?.focus();
-    else if (event.key === 'Enter' && here === 0) stops[1]?.click();
+    else if (event.key === 'Enter' && here === 0) void (failed ? look() : stops[1]?.click());
     else return;
     event.preventDefault();
   }
@@ -55,6 +58,7 @@
     <IconButton icon="close" label="Close" onclick={() => dialog.close()} />
   </div>
   <p role="status">{status}</p>
+  {#if failed}<button type="button" class="chip" onclick={look}>Try again</button>{/if}
   <ol>
     {#each results as { url, title, excerpt } (url)}
       <li>

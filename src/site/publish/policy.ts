@@ -1,5 +1,6 @@
 import type { AstroUserConfig } from 'astro';
 import { FRAME_SCRIPT } from '../../exercises/frame-source.ts';
+import { BROWSER_CHECK } from '../browser-check.ts';
 import { THEME_SCRIPT } from '../theme-script.ts';
 import { hashOf } from './hash.ts';
 
@@ -18,7 +19,7 @@ export const POLICY: NonNullable<AstroUserConfig['security']>['csp'] = {
     // The search runs on WebAssembly.
     resources: [`'self'`, `'wasm-unsafe-eval'`],
     // Astro adds the hashes of its own scripts, but not of any marked `is:inline`.
-    hashes: [THEME_SCRIPT, FRAME_SCRIPT].map(hashOf),
+    hashes: [THEME_SCRIPT, BROWSER_CHECK, FRAME_SCRIPT].map(hashOf),
   },
   // Formulas and handles are placed by style attributes, and the editor adds style elements.
   styleDirective: { resources: [`'self'`, `'unsafe-inline'`] },

@@ -23,7 +23,8 @@ async function smallSite() {
     stop();
     rmSync(root, { recursive: true });
   });
-  const open = async (path, headers = {}) => (await once(get(url, { path, headers }), 'response'))[0];
+  const open = async (path, headers = {}) =>
+    (await once(get(url, { path, headers }), 'response'))[0];
   async function ask(path, headers = {}) {
     const response = await open(path, headers);
     return [response.statusCode, String(Buffer.concat(await response.toArray()))];
