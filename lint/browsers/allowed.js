@@ -1,4 +1,14 @@
-/** What may be used though one of our browsers lacks it. `only` keeps it to one file. */
+/** What may be used though one of our browsers lacks it, with all its values. `only` keeps it to one file. */
 export const ALLOWED = {
   'html.elements.dialog.closedby': { why: 'browser/page/dialogs.ts stands in for it.' },
+  'html.global_attributes.autocapitalize': { why: 'It is for keyboards on a screen.' },
+  'css.at-rules.page': { why: 'Printing has the browser’s own margins.' },
+  'css.properties.break-after': { why: 'A printed heading may end a page.' },
+  'css.properties.content-visibility': { why: 'It only saves work.' },
+  'css.properties.cursor': { why: 'A touch screen has none.' },
+  'css.properties.forced-color-adjust': { why: 'Safari forces no colours.' },
+  'css.properties.text-decoration': { why: 'The build adds the prefix that Safari needs.' },
+  'css.properties.text-size-adjust': { why: 'Only phones enlarge text.' },
+  'css.properties.text-wrap': { why: 'Lines break less evenly.' },
+  'css.selectors.has': { only: 'teach.css', why: 'The class table stays as wide as the text.' },
 };

@@ -26,7 +26,7 @@ function create(context) {
 
   function check(path, offset) {
     const lacking = browsersWithout(path);
-    const allowance = ALLOWED[path];
+    const allowance = ALLOWED[path] ?? ALLOWED[path.replace(/\.[^.]+$/, '')];
     if (lacking.length === 0 || (allowance && file.endsWith(allowance.only ?? ''))) return;
     context.report({
       loc: sourceCode.getLocFromIndex(offset),

@@ -31,6 +31,8 @@ export function styleFeatures(css) {
   const found = [];
   walk(parse(css, { positions: true, parseCustomProperty: true }), function (node) {
     if (node.type === 'Atrule' && node.name === 'supports') return walk.skip;
+    // A prefixed name is meant for one engine alone.
+    if (/^-(webkit|moz)-/.test(node.property ?? node.name)) return;
     for (const path of pathsOf(node, this).filter(featureAt))
       found.push([path, node.loc.start.offset]);
   });
