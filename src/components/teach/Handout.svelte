@@ -60,7 +60,7 @@
   <ol>
     {#each questions as { prompt, svg, unit, answer, working }, index (index)}
       <li>
-        <div class={['question', { unworked: working.length === 0 }]}>
+        <div class="question">
           <p><b>{index + 1}.</b> <Markup text={prompt} /></p>
           {#each working as step, line (line)}<p class="working"><Markup text={step} /></p>{/each}
           {#if answer}<p class="result">Answer: {answer}</p>{:else if unit !== null}<p
