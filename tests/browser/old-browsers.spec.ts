@@ -38,7 +38,7 @@ test('an older browser gets the text, the stills, the contents and a notice', as
   await page.goto(LESSON, { waitUntil: 'networkidle' });
   await expect(page.getByText('too old')).toBeInViewport();
   await expect(page.locator('[data-figure] .stills svg:visible')).toHaveCount(6);
-  await expect(page.getByRole('button')).toHaveCount(0);
+  await expect(page.locator('button:visible')).toHaveCount(0);
   await page.getByRole('link', { name: 'Contents', exact: true }).click();
   await page.locator('#contents').getByRole('link', { name: 'Overshoot' }).click();
   await expect(page).toHaveTitle(/^Overshoot/);

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { OLDEST } from '../../lint/browsers/oldest.js';
 
 const eslint = new ESLint({
-  overrideConfigFile: 'lint/browsers/eslint.config.js',
+  overrideConfigFile: 'lint/browsers/config.js',
   // Where CI is set, the parser would otherwise read the file in place of the text.
   overrideConfig: {
     languageOptions: { parserOptions: { disallowAutomaticSingleRunInference: true } },
