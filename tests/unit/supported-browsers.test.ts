@@ -28,7 +28,7 @@ test.each([
   [
     STYLE,
     'a:has(b) { field-sizing: content }',
-    ['css.selectors.has', 'css.properties.field-sizing'],
+    ['css.selectors.has', 'css.properties.field-sizing', 'css.properties.field-sizing.content'],
   ],
   [
     STYLE,
