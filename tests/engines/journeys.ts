@@ -90,7 +90,7 @@ function journeys(start) {
         `${exercise} .cm-content`,
         `function distanceToLine() {${body}}`,
       );
-      await shows(`${exercise} .cm-content`, body.trim());
+      await shows(`${exercise} .cm-content`, body.trim().replace(/\W/g, '.'));
       await press(`${exercise} button`, 'Run');
       await shows(`${exercise} [data-feedback]`, verdict);
     }
@@ -100,15 +100,16 @@ function journeys(start) {
   test('a game plays by keyboard to a point scored', async () => {
     await visit('/play/bricks/');
     await press('.banner button');
+    await shows('.stage.in-play:focus');
     await page.type(' ');
-    await shows('.status > :last-child dd', '1');
+    await shows('.status > :last-child dd', '[1-9]');
   });
 
   test('the sandbox plays, the contents open and close, and the search finds', async () => {
     await visit('/sandbox/#preset=cradle');
     await shows('[data-description]', '5 balls');
     await press('[aria-label=Play]');
-    await shows('.clock', '1.');
+    await shows('.clock', '1[.]');
     await press('button', 'Contents');
     await shows('#contents');
     await page.drag({ x: 20, y: 300 }, { x: 20, y: 300 });

@@ -1,10 +1,10 @@
 // What a reader does, built on the few things that every engine's driver can do.
 
-/** Runs in the page. Waits until an element with that text shows, and gives its middle. */
+/** Runs in the page. Waits until an element whose text matches that pattern shows, and gives its middle. */
 async function locate(selector, text, scroll) {
   for (const end = Date.now() + 60_000; Date.now() < end;) {
     const element = [...document.querySelectorAll(selector)].find(
-      (each) => each.textContent.includes(text) && each.checkVisibility() && !each.disabled,
+      (each) => each.textContent.match(text) && each.checkVisibility() && !each.disabled,
     );
     if (element) {
       if (scroll) element.scrollIntoView({ block: 'center', behavior: 'instant' });

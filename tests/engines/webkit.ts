@@ -21,7 +21,7 @@ export async function startWebKit({ width, height }) {
   );
   server.unref();
   process.once('exit', () => process.kill(-server.pid));
-  process.once('SIGINT', () => process.exit(130));
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
   await waitForServer(url, 30_000);
   const driver = await new Builder().usingServer(url).forBrowser('MiniBrowser').build();
   await driver.manage().window().setRect({ width, height });
