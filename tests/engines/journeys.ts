@@ -100,7 +100,8 @@ function journeys(start) {
   test('a game plays by keyboard to a point scored', async () => {
     await visit('/play/bricks/');
     await press('.banner button');
-    await shows('.stage.in-play:focus');
+    // Until the banner has gone, Space presses its button.
+    await shows('.stage.in-play:not(:has(.banner button))');
     await page.type(' ');
     await shows('.status > :last-child dd', '[1-9]');
   });
