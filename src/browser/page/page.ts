@@ -1,6 +1,8 @@
 // The script of every page: the theme switch, linked terms, cases, and links to figures.
 import { followPermalink, showCase } from '../figure/reaching.ts';
 import { watchProgress } from '../progress/marks.ts';
+import { watchDialogs } from './dialogs.ts';
+import { watchForMissingParts } from './missing-parts.ts';
 import { watchTerms } from './terms.ts';
 import { switchTheme } from './theme.ts';
 
@@ -11,6 +13,9 @@ interface Parts {
 }
 
 export function startPage(parts: Parts): void {
+  if (document.documentElement.dataset.browser !== 'live') return;
+  watchForMissingParts();
+  watchDialogs();
   watchProgress();
   watchTerms();
   followPermalink();
@@ -24,7 +29,6 @@ export function startPage(parts: Parts): void {
     if (reference) showCase(reference);
     if (!(target instanceof Element)) return;
     if (target.closest('[data-switch-theme]')) switchTheme();
-    target.closest('a')?.closest<HTMLElement>('[popover]')?.hidePopover();
     const exercise = target.closest('[data-open]')?.closest<HTMLElement>('[data-exercise]');
     if (exercise) parts.exercise(exercise);
     if (target.closest('[data-search]')) parts.search();
