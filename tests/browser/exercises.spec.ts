@@ -245,7 +245,10 @@ test('a missing editor and a refused worker are explained, and trying again work
   await press('Run');
   await expect(verdict).toContainText('couldn’t start your code (SecurityError: Workers are off)');
   await page.unrouteAll();
-  await Promise.all([page.waitForEvent('load'), press('Reload')]);
+  await Promise.all([
+    page.waitForEvent('load'),
+    page.getByRole('button', { name: 'Reload' }).click(),
+  ]);
   await press('Try it');
   await expect(exercise.getByLabel('Your code')).toBeVisible();
   expect(complaints.splice(0).filter((text) => !text.includes('ERR_FAILED'))).toEqual([]);

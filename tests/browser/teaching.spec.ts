@@ -97,7 +97,7 @@ test('Print and the key follow the version typed, however slowly its questions c
 
   const held = Promise.withResolvers();
   await page.route(chunk, (route) => held.promise.then(() => route.continue()));
-  await page.locator('.handout-notices').getByRole('button', { name: 'Reload' }).click();
+  await page.getByRole('button', { name: 'Reload' }).click();
   await expect(page.getByText('Fetching version 2')).toBeVisible();
   await version.fill('3');
   await expect(page.getByRole('link', { name: 'Its key' })).toHaveAttribute('href', /version=3$/);

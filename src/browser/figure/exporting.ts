@@ -37,6 +37,5 @@ export async function saveCsv(live: LiveFigure, id: string): Promise<void> {
   const recording = recordRun(live.run);
   let next = recording.next();
   await workInParts(() => !next.done && !!(next = recording.next()));
-  live.redraw();
   download(fileName(id, 'csv'), toCsv(next.value ?? []), 'text/csv');
 }

@@ -8,7 +8,6 @@
   import type { CodeExercise } from '../../exercises/types.ts';
   import type { ExerciseSource } from '../../site/exercise-source.ts';
   import Markup from '../ui/Markup.svelte';
-  import NotFetched from '../ui/NotFetched.svelte';
   import CaseResults from './CaseResults.svelte';
   import type { Coach } from './coach.svelte.ts';
   import Coaching from './Coaching.svelte';
@@ -104,7 +103,9 @@
 <div class="editor" translate="no" {@attach attachEditor}>
   {#if editorMissing}<pre>{text}</pre>{/if}
 </div>
-{#if editorMissing}<NotFetched what="The editor" />{/if}
+{#if editorMissing}<p class="notice">
+    The editor couldn’t be fetched. Reload the page to try again.
+  </p>{/if}
 <Coaching {coach} hints={exercise.hints}>
   <button type="button" class="chip primary" title="Ctrl+Enter" onclick={run}>Run</button>
   <button type="button" class="text-button" onclick={() => swapIn(exercise.starter)}>

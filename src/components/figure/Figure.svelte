@@ -46,6 +46,11 @@
     children,
   }: Props = $props();
 
+  const FAILURES = {
+    fetching: 'This figure couldn’t be fetched. Reload the page to try again.',
+    running: 'Something went wrong in this figure. Reset starts it again.',
+  };
+
   const given = untrack(() => source);
   const published = given instanceof Run ? null : given;
   const poster = given instanceof Run ? posterOf(given) : given.poster;
@@ -57,13 +62,14 @@
   /** The picture as it stood when the page was last printed. */
   let printed = $state('');
   /** Why it couldn't start, if it couldn't. */
-  let fault = $state<'fetching' | 'starting' | null>(null);
+  let fault = $state<keyof typeof FAILURES | null>(null);
   let core: HTMLElement;
   let stage: HTMLElement;
   let canvas: HTMLCanvasElement;
   /** What the reader did while the figure was on its way. */
   const early: FigureAction[] = [];
   const { game, timeline } = $derived(report);
+  const failure = $derived(fault ?? (report.failed ? 'running' : null));
   const inPlay = $derived(!!game && !!timeline?.playing);
   const id = $props.id();
   const keysLabel = $derived(game ? `${report.title}. ${game.help}` : keysHelp);
@@ -80,7 +86,7 @@
       });
     } catch (error) {
       console.error(`The figure “${report.title}” couldn’t start.`, error);
-      fault = error instanceof FetchError ? 'fetching' : 'starting';
+      fault = error instanceof FetchError ? 'fetching' : 'running';
       return;
     }
     const { simulation, game } = live.run.figure;
@@ -123,12 +129,6 @@
 
 <svelte:window onbeforeprint={freezeForPrint} />
 
-{#snippet reload()}
-  Check your connection, then <button type="button" class="chip" onclick={() => location.reload()}>
-    Reload
-  </button>
-{/snippet}
-
 <figure
   bind:this={root}
   class={['figure', { fit }]}
@@ -160,9 +160,8 @@
         <canvas bind:this={canvas} aria-hidden="true"></canvas>
         <Handles handles={report.handles} />
         {#if game}<Banner banner={game.banner} {send} />{/if}
-        <div class="failure" role="alert" hidden={!fault && !report.failed}>
-          {#if fault === 'fetching'}This figure couldn’t be fetched. {@render reload()}{:else if fault || report.failed}Something
-            went wrong in this figure. Reset starts it again.{/if}
+        <div class="failure" role="alert" hidden={!failure}>
+          {failure ? FAILURES[failure] : ''}
         </div>
       </div>
     </div>
@@ -210,7 +209,7 @@
     {#await import('./ShareDialog.svelte') then { default: ShareDialog }}
       <ShareDialog {live} {published} {root} close={() => (sharing = false)} />
     {:catch}
-      <p class="notice" role="alert">Share couldn’t be fetched. {@render reload()}</p>
+      <p class="notice">Share couldn’t be fetched. Reload the page to try again.</p>
     {/await}
   {/if}
 </figure>

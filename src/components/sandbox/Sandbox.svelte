@@ -90,7 +90,7 @@
         onlive={(live) => session.start(live)}
         onreport={session.onFrame}
       />
-      <div class="sandbox-notice" role="status">
+      <div class={['sandbox-notice', notice && 'showing']} role="status">
         {#if notice}
           <p>{notice.text}</p>
           {#if notice.offer}

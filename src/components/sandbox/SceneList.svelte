@@ -31,6 +31,7 @@
 
 <dialog
   bind:this={dialog}
+  class="scenes-dialog"
   aria-label="My scenes"
   closedby="any"
   tabindex="-1"

@@ -3,7 +3,6 @@
   import { worksheetOf } from '../../catalog/exercises.ts';
   import type { Problem } from '../../exercises/types.ts';
   import { MOST_VERSIONS, sheetOf, type SheetQuestion } from '../../teaching/sheet.ts';
-  import NotFetched from '../ui/NotFetched.svelte';
   import Sheet from './Sheet.svelte';
 
   interface Props {
@@ -88,7 +87,7 @@
       </p>
     {/if}
     {#if !questions && missing}
-      <NotFetched what="Version {version}" />
+      <p class="notice">Version {version} couldn’t be fetched. Reload the page to try again.</p>
     {:else if !questions}
       <p class="notice">Fetching version {version}…</p>
     {/if}
