@@ -11,5 +11,7 @@ export const ALLOWED = {
   'css.properties.text-size-adjust': { why: 'Only phones enlarge text.' },
   'css.properties.text-wrap': { why: 'Lines break less evenly.' },
   'css.selectors.has': { only: 'teach.css', why: 'The class table stays as wide as the text.' },
-  'css.properties.size': 'It is `@page`’s own. Without it, a deck prints on upright pages.',
+  'css.properties.size': {
+    why: 'It is `@page`’s own. Without it, a deck prints on upright pages.',
+  },
 };

@@ -63,8 +63,8 @@ export function attachPointing(live: LiveFigure): void {
   canvas.parentElement?.addEventListener('click', (event) => {
     if (event.target !== canvas) lastButton = event;
   });
-  /** The press that resumed a game. It may begin a drag, but isn't a click. */
-  let resuming: PointerEvent | null = null;
+  /** A press that started or resumed a game. It may begin a drag, but isn't a click. */
+  let dragOnly: PointerEvent | null = null;
 
   canvas.addEventListener('pointerdown', (event) => {
     const paused = !!figure.game && !player?.playing;
@@ -75,8 +75,8 @@ export function attachPointing(live: LiveFigure): void {
     // The second half of a double click lands where a banner's button has just been.
     const doubled =
       samePlace(lastButton, event) && event.timeStamp - lastButton.timeStamp < DOUBLE_CLICK_MS;
-    if (event.button !== 0 || scrolling || watching || doubled) return;
-    resuming = paused ? event : null;
+    if (event.button !== 0 || scrolling || watching) return;
+    dragOnly = paused || doubled ? event : null;
     canvas.setPointerCapture(event.pointerId);
     track(event, true, 'pointerDown');
   });
@@ -86,7 +86,7 @@ export function attachPointing(live: LiveFigure): void {
   });
   for (const name of ['pointerup', 'pointercancel'] as const) {
     canvas.addEventListener(name, (event) => {
-      const meant = name === 'pointerup' && !samePlace(resuming, event);
+      const meant = name === 'pointerup' && !samePlace(dragOnly, event);
       if (isDown(event)) track(event, false, meant ? 'pointerUp' : 'pointerCancel');
       if (event.pointerType === 'touch') forget(event);
     });
