@@ -45,6 +45,7 @@ const built =
     CAROM_BASE: '/site/',
     CAROM_OUT: 'test-results/host/site',
     CAROM_SITE: 'https://example.org',
+    CAROM_REPOSITORY: 'https://example.org/source',
   });
 const browserRan = built && succeeds('playwright test', { CAROM_TEST_SITE: '' });
 

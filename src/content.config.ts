@@ -15,6 +15,8 @@ const lessons = defineCollection({
     number: z.number().int(),
     part: z.number().int(),
     title: z.string(),
+    /** The page's title in a search engine, in the words that people search with. */
+    searchTitle: z.string().max(70),
     subtitle: z.string(),
     description: z.string(),
     /** The terms that this lesson defines, for the glossary. */

@@ -29,6 +29,7 @@ jobs:
       - run: .ci/run
       - run: npm run build
         env:
+          CAROM_REPOSITORY: ${{ github.server_url }}/${{ github.repository }}
           CAROM_SITE: ${{ steps.pages.outputs.origin }}
           CAROM_BASE: ${{ steps.pages.outputs.base_path }}
       - uses: actions/upload-pages-artifact@v5

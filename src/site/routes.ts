@@ -16,7 +16,9 @@ export function homeOf(figureId: string): string {
 }
 
 export const PLACES = [
+  { path: '/play/', name: 'Games' },
   { path: '/sandbox/', name: 'Sandbox' },
+  { path: '/fix/', name: 'Fix my bug' },
   { path: '/reference/', name: 'Reference' },
   { path: '/teach/', name: 'For teachers' },
   { path: '/progress/', name: 'Your progress' },

@@ -38,6 +38,10 @@ test('in a subfolder everything resolves, and goes on working with the server go
   await page.goto(`${site}/`);
   await page.getByRole('link', { name: 'Start with lesson 1' }).click();
   await wakeAll(page);
+  await expect(page.getByRole('link', { name: 'Source', exact: true })).toHaveAttribute(
+    'href',
+    'https://example.org/source',
+  );
   await expect(page.locator('link[rel=canonical]')).toHaveAttribute(
     'href',
     'https://example.org/site/lessons/modelling/',

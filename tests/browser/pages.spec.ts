@@ -13,6 +13,8 @@ const TEACHING = ['', 'slides/#slide-2', 'worksheet/', 'answers/'].map(
 const OTHERS = [
   '/',
   '/404.html',
+  '/play/',
+  '/lessons/reflection/code/',
   '/sandbox/',
   '/reference/',
   '/progress/',
@@ -153,7 +155,7 @@ test('the theme switch is remembered, and contents, next and previous lead on', 
     .getByRole('link', { name: 'Overshoot' })
     .click();
   await page.getByRole('link', { name: /^Previous/ }).click();
-  await expect(page).toHaveTitle('Reflection · Carom');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Reflection');
 });
 
 test('the reference copies its listings in either language, and terms lead to the glossary', async ({
