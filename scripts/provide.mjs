@@ -30,7 +30,11 @@ export function providePackages() {
 
 /** Returns the path of a Node that is new enough. */
 export function provideNode() {
-  if (process.versions.node.localeCompare(NEEDED, 'en', { numeric: true }) >= 0)
+  // Installing the packages afresh deletes a Node that was fetched before, even the one that is running.
+  if (
+    existsSync(process.execPath) &&
+    process.versions.node.localeCompare(NEEDED, 'en', { numeric: true }) >= 0
+  )
     return process.execPath;
   const home = resolve('node_modules/.cache/node');
   const binary = resolve(home, windows ? 'node.exe' : 'bin/node');
