@@ -41,7 +41,9 @@ export class Preloads {
   }
 
   private fileWith(path: string): string {
-    const chunk = this.chunks.find(({ moduleIds }) => moduleIds.some((id) => id.replaceAll('\\', '/').endsWith(path)));
+    const chunk = this.chunks.find(({ moduleIds }) =>
+      moduleIds.some((id) => id.replaceAll('\\', '/').endsWith(path)),
+    );
     if (!chunk) throw new Error(`No script of the site holds ${path}`);
     return chunk.fileName;
   }
