@@ -7,7 +7,7 @@ export const guide: Guide = {
     'The class derives a formula, checks it, trusts it, and then watches it fail. Keep the ending to yourself: the lesson works best when a student finds the false hit and says so. The algebra is short, and the step that needs time is seeing that a sheared parallelogram keeps its area.',
   goals: [
     'Explain why the shortest way to a line meets it at a right angle.',
-    'Find that distance as a parallelogram’s area divided by its base.',
+    'Find that distance as a parallelogram’s area divided by its base, and use it for circle and line collision.',
     'Tell a mistake in a model from a mistake in code.',
   ],
   needs: ['modelling', 'vectors'],
@@ -54,7 +54,7 @@ export const guide: Guide = {
     },
     {
       figure: 'parallelogram',
-      show: 'Move $p$ towards the band, then pull $b$ further out along it.',
+      show: 'Move $p$ towards the band, then drag $b$ further out along it.',
       ask: 'Can you double this area without moving the balloon any further from the band?',
       answer: 'Yes: make the band twice as long. So area alone isn’t a distance.',
     },
@@ -89,7 +89,7 @@ export const guide: Guide = {
     {
       figure: 'verdict',
       params: { a: A, b: B, p: vec(1, 6) },
-      belief: 'The distance to the band is straight up, or straight across.',
+      belief: 'The distance to the band is straight up, or straight sideways.',
       response:
         'Here the band is 5 squares straight up from the balloon, yet $d$ is less. Ask them to find the shorter way with a ruler.',
     },
@@ -103,12 +103,12 @@ export const guide: Guide = {
     {
       figure: 'verdict',
       case: 'far',
-      belief: 'If the answer is wrong, the code must have a slip in it.',
+      belief: 'If the answer is wrong, the code must have a mistake in it.',
       response: `Work this case by hand. They get ${numbers.farD} too, so the code did what the formula says.`,
     },
   ],
   support:
-    'Start with a level band, so that the height can be counted in squares. Check the formula against that count before tilting anything.',
+    'Start with a horizontal band, so that the height can be counted in squares. Check the formula against that count before tilting anything.',
   stretch:
     'Leave off the absolute value. What does the sign tell you, and how could three such signs say whether a point is inside a triangle?',
   exit: {

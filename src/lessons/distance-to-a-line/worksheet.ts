@@ -47,7 +47,7 @@ const stripe = problem({
   prompt: () =>
     'A balloon has radius 1. Draw the edges of the region in which the line test calls its centre a hit. Then shade the part where it really would touch the band.',
   working: () => [
-    'The test accepts a stripe 1 wide on each side of the line, right across the page.',
+    'The test accepts a stripe 1 wide on each side of the line, from one edge of the page to the other.',
     'Only the part within 1 of the band is a true hit. It has a round end at each peg.',
   ],
   sketch: {

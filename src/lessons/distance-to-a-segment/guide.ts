@@ -6,9 +6,9 @@ export const guide: Guide = {
   overview:
     'Everything hangs on $t$ counting band lengths, not squares. Students who have that will invent the clamp for you, and students who haven’t will divide by the length once and wonder why the book has a square. So spend your time on the two rulers, and hurry the Pythagoras. Ask for a guess at $\\hat t$ from the picture before every calculation: an answer of 3.2 for a foot that is plainly on the band then corrects itself.',
   goals: [
-    'Name any point on a line by one number, $t$, and say which values lie on the segment.',
+    'Name any point on a line by one number, $t$ (a lerp), and say which values lie on the segment.',
     'Project a point onto a line, and explain both divisions by the length.',
-    'Clamp and measure to find the distance to a segment, even one with no length.',
+    'Clamp and measure to find the distance to a segment, even one with no length, for circle and line segment collision.',
   ],
   needs: ['vectors', 'distance-to-a-line'],
   before:
@@ -133,7 +133,7 @@ export const guide: Guide = {
     },
   ],
   support:
-    'Start with a level band from (0, 0) to (10, 0). The shadow is then the balloon’s $x$, and $\\hat t$ is a tenth of it. Find the closest point by eye, and let the formula agree.',
+    'Start with a horizontal band from (0, 0) to (10, 0). The shadow is then the balloon’s $x$, and $\\hat t$ is a tenth of it. Find the closest point by eye, and let the formula agree.',
   stretch:
     'A laser starts at $a$ and shines through $b$ for ever. Which step changes, and what shape are its hits? Then: how could the touching test do without its one square root?',
   exit: {

@@ -65,7 +65,7 @@ const oneHole = problem({
   working: ({ a, p }) => [
     '$b − a = (0, 0)$, so $\\hat t = 0 ÷ 0$, which is not a number. Nor is $d$, so “$d ≤ 6$” is false and the test says “clear”.',
     `The true distance is ${num(distanceToSegment(p, a, a))}, which is less than 6, so it should say “touching”.`,
-    'Any share of an arrow with no length goes nowhere, so every $t$ gives the point $a$.',
+    'Any fraction of an arrow with no length goes nowhere, so every $t$ gives the point $a$.',
   ],
 });
 

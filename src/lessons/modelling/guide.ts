@@ -8,8 +8,8 @@ export const guide: Guide = {
   goals: [
     'Turn a sentence about a scene into objects and properties, and defend what was left out.',
     'Read a position and a velocity, and say where a balloon will be.',
-    'Decide whether a balloon touches a band by comparing $d$ with $r$.',
-    'Choose a home for a method by what it would need to know.',
+    'Decide whether a balloon touches a band by comparing $d$ with $r$, and tell collision detection from collision response.',
+    'Choose a home for a method by what it would need to know: encapsulation, with little coupling.',
   ],
   needs: [],
   before:
@@ -128,7 +128,7 @@ export const guide: Guide = {
     },
   ],
   support:
-    'Use a coin on squared paper, with the rows numbered downwards. One student reads out a velocity and another moves the coin, once for each “tick”. Keep the band level, so that $d$ can be counted.',
+    'Use a coin on squared paper, with the rows numbered downwards. One student reads out a velocity and another moves the coin, once for each “tick”. Keep the band horizontal, so that $d$ can be counted.',
   stretch:
     'Ask the four questions about two balloons that bump into each other. When do they touch? (When their centres are no further apart than the sum of their radii.) If one is full of water, what new property does the bounce need?',
   exit: {

@@ -6,10 +6,10 @@ export const guide: Guide = {
   overview:
     'Students believe that the ball on a screen moves, and the lesson starts when they accept that it only jumps. After that there is one idea, the fold, and it is best met in paper before it is met in symbols. Expect two stumbles: creasing at the wall instead of one radius short of it, and stopping after one overshoot because the ball looks fine there. Ten figures are a lot for one period. If time runs short, leave gravity for a physics lesson on energy, but keep the three screens.',
   goals: [
-    'Explain why a game finds a ball already inside a wall.',
+    'Explain why a game finds a ball already inside a wall, and measure its penetration depth.',
     'Fold an overshoot back at any wall, with or without restitution.',
     'Say when one fold is wrong: a ball already leaving, a very long step, or gravity.',
-    'Explain why a game needs a fixed step.',
+    'Explain why a game needs a fixed timestep, what its accumulator holds, and why the picture can judder.',
   ],
   needs: ['vectors', 'reflection'],
   before:
@@ -111,8 +111,8 @@ export const guide: Guide = {
       figure: 'gravity',
       step: 0,
       show: 'Play it, then bounce at the instant of contact and play it again.',
-      ask: 'The floor is perfectly springy, and we fold each bounce. Will the ball come back lower, level or higher?',
-      answer: `Higher: from ${numbers.drop} to ${numbers.foldedPeak} at the first bounce. The fold lifts it without taking any speed away.`,
+      ask: 'The floor is perfectly springy, and we fold each bounce. Will the ball come back lower, to the same height, or higher?',
+      answer: `Higher: from ${numbers.drop} to about ${numbers.foldedPeak} at the first bounce. The fold lifts it without taking any speed away.`,
     },
     {
       figure: 'screens',
@@ -145,11 +145,17 @@ export const guide: Guide = {
       response:
         'Play it, and watch the top lane: it is drawn half as often as the middle one, and takes two steps each time. Steps belong to the world, and frames to the screen.',
     },
+    {
+      figure: 'screens',
+      case: 'fixed',
+      belief: 'With a fixed step, a faster screen gives smoother motion.',
+      response: `Not by itself. In the bottom lane, ${numbers.stillFrames} of the ${numbers.fastRate} frames show the ball where it already was. Ask where they would draw it when half a step is owed: halfway between its last two positions.`,
+    },
   ],
   support:
     'Stay on one axis, with a number line and a counter. Count the squares past the line, and count the same number back from the line. Use the floor first, where no position is negative.',
   stretch:
-    'Find where a ball ends up after a step of any length without a loop. Its motion repeats every time it has crossed the box and come back, so a remainder will do most of the work.',
+    'Find where a ball ends up after a step of any length without a loop. Its motion repeats every time it has crossed the box and come back, so a remainder will do most of the work. Or derive the landing speed of a dropped ball from its average speed, before reading how the lesson does it.',
   exit: {
     ask: 'A floor is at $y = 100$. A falling ball of radius 5 ends a step at $y = 103$. Where does a perfect bounce put it?',
     answer: 'At 87. It touched at 95, so the overshoot is −8, and we add that twice.',

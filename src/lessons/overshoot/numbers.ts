@@ -13,6 +13,7 @@ import {
 } from '../../physics/flawed/wall-bounce.ts';
 import { vec } from '../../physics/math/vector.ts';
 import { coast, type Ball } from '../../physics/motion/ball.ts';
+import { takeFixedSteps } from '../../physics/motion/fixed-step.ts';
 
 export const RADIUS = 5;
 /** So large that only its ceiling is ever in the way. */
@@ -20,6 +21,7 @@ export const HALL = { width: 1000, height: 1000 };
 export const THROW: Ball = { position: vec(100, 10), velocity: vec(-10, -20), radius: RADIUS };
 export const LONG_STEP = { width: 100, from: 50, speed: 150, radius: 10 };
 export const DROP = { height: 46, gravity: 1000, dt: 1 / 60, lastFrameAbove: 18 };
+export const FAST_RATE = 144;
 
 const moved = coast(THROW, 1);
 const flipped = bounceOffWallsBy(flipIfOutside, moved, HALL);
@@ -32,6 +34,18 @@ const room = limits[1] - limits[0];
 const { height, gravity, dt, lastFrameAbove } = DROP;
 const falling = fallFreely({ position: -height, velocity: 0 }, gravity, lastFrameAbove * dt);
 const timed = fallAndBounce(falling, 0, gravity, dt);
+
+/** How many of one second's frames take no step. */
+function stillFramesAt(rate: number): number {
+  let game = { world: 0, owed: 0 };
+  let still = 0;
+  for (let frame = 0; frame < rate; frame++) {
+    const next = takeFixedSteps(game, (steps) => steps + 1, 1 / rate, dt);
+    if (next.world === game.world) still++;
+    game = next;
+  }
+  return still;
+}
 
 export const numbers = {
   radius: num(RADIUS),
@@ -55,10 +69,12 @@ export const numbers = {
   gravity: num(gravity),
   gap: num(-falling.position),
   fallSpeed: num(falling.velocity),
-  sunk: num(fallFreely(falling, gravity, dt).position),
-  foldedPeak: num(reachableHeight(fallThenFold(falling, 0, gravity, dt), 0, gravity)),
-  floorSpeed: num(Math.sqrt(2 * gravity * height)),
-  timedHeight: num(-timed.position),
-  timedSpeed: num(-timed.velocity),
+  sunk: num(fallFreely(falling, gravity, dt).position, 0),
+  foldedPeak: num(reachableHeight(fallThenFold(falling, 0, gravity, dt), 0, gravity), 0),
+  floorSpeed: num(Math.sqrt(2 * gravity * height), 0),
+  timedHeight: num(-timed.position, 0),
+  timedSpeed: num(-timed.velocity, 0),
   timedPeak: num(reachableHeight(timed, 0, gravity)),
+  fastRate: num(FAST_RATE),
+  stillFrames: num(stillFramesAt(FAST_RATE)),
 };

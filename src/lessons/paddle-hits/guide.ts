@@ -4,12 +4,12 @@ import { numbers } from './numbers.ts';
 
 export const guide: Guide = {
   overview:
-    'There is no new maths here, only five comparisons, and the lesson is really about debugging: reading a symptom back to the line that caused it. Most classes think of the two ends and of “has it got there?” by themselves. Hardly anyone thinks of checks 1 and 3, so let those bugs surprise them. The commonest stumble is that a ball’s bottom is at $y + r$. The lesson ends in the course’s homework, a playable game in three steps; allow about an hour for it, and start the first step in class.',
+    'There is no new maths here, only five comparisons, and the lesson is really about debugging: reading a symptom back to the line that caused it. Most classes think of the two ends and of “has it got there?” by themselves. Hardly anyone thinks of checks 1 and 3, so let those bugs surprise them. The article leaves the rattle for them to explain: the ball is still in the zone after a bounce, so it flips in every step, and an even number of flips leaves it falling. The commonest stumble is that a ball’s bottom is at $y + r$. The lesson ends in the course’s homework, a playable game in three steps; allow about an hour for it, and start the first step in class.',
   goals: [
     'Turn “the ball hits the paddle” into five comparisons, with $y$ pointing down.',
     'Name the missing check from the bug that it lets in.',
     'Say where the five checks fail: at the corners, and above $2r$ a step.',
-    'Write a playable game from three functions.',
+    'Write a playable game, the start of Breakout, from three functions.',
   ],
   needs: ['overshoot'],
   before:
@@ -114,7 +114,7 @@ export const guide: Guide = {
     {
       figure: 'game',
       show: 'Let a volunteer play while the class watches the speed.',
-      ask: `This ball is ${numbers.gameZone} pixels across, and it speeds up with every point. Why must the speeding up stop?`,
+      ask: `This ball is ${numbers.gameZone} pixels wide, and it speeds up with every point. Why must the speeding up stop?`,
       answer: `Above ${numbers.gameZone} pixels a step it could jump the hit zone, and a perfect player would lose. The game stops at ${numbers.gameStep}.`,
     },
   ],

@@ -8,7 +8,7 @@ export const guide: Guide = {
     'Split a velocity into parts along and across a band, and reflect it with one dot product.',
     'Find the normal from the closest point, beside a band or at its end.',
     'Explain why a balloon sticks, and what the check and the push each repair.',
-    'Say what restitution changes in a bounce, and what it leaves alone.',
+    'Say what the coefficient of restitution changes in a bounce, and what it leaves alone.',
   ],
   needs: ['vectors', 'distance-to-a-segment'],
   before:
@@ -42,7 +42,7 @@ export const guide: Guide = {
     {
       minutes: 7,
       title: 'Soften it, and play',
-      text: 'Vote on the restitution slide, then give them four minutes of Juggle with the maths showing. Questions 4 and 5 and the two code exercises make the homework.',
+      text: 'Vote on the restitution slide, then give them four minutes of Juggle with the maths showing. Questions 4 and 5 and the two code exercises make the homework. A programming class can also read the finished model, and match its four classes to the boxes of lesson 1.',
     },
     {
       minutes: 3,
@@ -119,7 +119,7 @@ export const guide: Guide = {
       case: 'tilted',
       belief: 'To bounce, you flip the sign of $y$.',
       response:
-        'It has worked in every game with level walls that they have written. Have them predict the readout here by their rule, and then compare. Both numbers have changed.',
+        'It has worked in every game with horizontal walls that they have written. Have them predict the readout here by their rule, and then compare. Both numbers have changed.',
     },
     {
       figure: 'peg-hit',
@@ -145,7 +145,7 @@ export const guide: Guide = {
     },
   ],
   support:
-    'Draw the bounce on squared paper with a level band, then turn the paper, so that they see that the triangles don’t care about the tilt. For the formula, give them four boxes to fill in order: $n·v$, the part across, twice that, and $v^′$.',
+    'Draw the bounce on squared paper with a horizontal band, then turn the paper, so that they see that the triangles don’t care about the tilt. For the formula, give them four boxes to fill in order: $n·v$, the part across, twice that, and $v^′$.',
   stretch:
     'Two bands meet at a right angle, and a balloon bounces off one and then the other. Show that it always leaves in the direction from which it came, and find out why a bicycle reflector is made of tiny corners.',
   exit: {

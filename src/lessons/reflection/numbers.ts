@@ -4,18 +4,18 @@ import { reflect } from '../../physics/collision/reflect.ts';
 import { dot, length, perpendicular, vec } from '../../physics/math/vector.ts';
 
 export const V = vec(3, -4);
-const R = vec(1, 0);
-const N = perpendicular(R);
+const U = vec(1, 0);
+const N = perpendicular(U);
 
 export const numbers = {
   v: pair(V),
-  r: pair(R),
+  u: pair(U),
   n: pair(N),
-  rDotV: num(dot(R, V)),
+  uDotV: num(dot(U, V)),
   nDotV: num(dot(N, V)),
-  along: pair(partAlong(V, R)),
+  along: pair(partAlong(V, U)),
   across: pair(partAlong(V, N)),
-  byDirection: pair(reflectAlong(V, R)),
+  byDirection: pair(reflectAlong(V, U)),
   byNormal: pair(reflect(V, N)),
   speed: num(length(V)),
   soft: pair(reflect(V, N, 0.5)),

@@ -23,7 +23,7 @@ const level = problem({
     v: vec(randomItem(random, [-5, -4, -3, 3, 4, 5]), -randomInteger(random, 2, 5)),
   }),
   prompt: ({ v }) =>
-    `On this sheet, $y$ points down. A balloon meets a level band with velocity $v = ${pair(v)}$. Write down the parts of $v$ along the band and across it. Then draw $v^′$, and give its components.`,
+    `On this sheet, $y$ points down. A balloon meets a horizontal band with velocity $v = ${pair(v)}$. Write down the parts of $v$ along the band and across it. Then draw $v^′$, and give its components.`,
   working: ({ v }) => [
     `The part along is $${pair(partAlong(v, RIGHT))}$, and the part across is $${pair(partAlong(v, DOWN))}$.`,
     `Along minus across is $v^′ = ${pair(reflect(v, DOWN))}$.`,
@@ -67,7 +67,7 @@ const soft = problem({
     return { v, e, after: reflect(v, DOWN, e) };
   },
   prompt: ({ v, after }) =>
-    `A ball meets a level band at $${pair(v)}$, and leaves at $${pair(after)}$. Find the restitution. What share of its speed does it keep, and why is that a different number?`,
+    `A ball meets a horizontal band at $${pair(v)}$, and leaves at $${pair(after)}$. Find the restitution. What fraction of its speed does it keep, and why is that a different number?`,
   working: ({ v, e, after }) => [
     `Only the part across counts: $e = ${num(after.y)} ÷ ${-v.y} = ${e}$.`,
     `The speed falls from ${num(length(v))} to ${num(length(after))}, so it keeps ${num(length(after) / length(v))} of it. That is more than $e$, because the part along is untouched.`,
@@ -81,7 +81,7 @@ const onThePeg = problem({
     return { p, v, n: normalize(p) };
   },
   prompt: ({ p, v }) =>
-    `A balloon of radius 5, centred at $p = ${pair(p)}$, meets the peg at $(0, 0)$ with $v = ${pair(v)}$. Find the normal, then find and draw $v^′$. What would the form that uses the band’s direction, $r = (1, 0)$, have given?`,
+    `A balloon of radius 5, centred at $p = ${pair(p)}$, meets the peg at $(0, 0)$ with $v = ${pair(v)}$. Find the normal, then find and draw $v^′$. What would the form that uses the band’s direction, $u = (1, 0)$, have given?`,
   working: ({ p, v, n }) => [
     `The normal runs from the peg to the centre: $n = ${pair(p)} ÷ 5 = ${pair(n)}$.`,
     `$n·v = ${num(dot(n, v))}$, so $v^′ = v + ${num(-2 * dot(n, v))}n = ${pair(reflect(v, n))}$.`,

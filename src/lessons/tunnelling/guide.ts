@@ -4,11 +4,11 @@ import { numbers } from './numbers.ts';
 
 export const guide: Guide = {
   overview:
-    'The lesson turns on a change of question, from “is it touching?” to “when will it touch?”. A class will offer thicker walls and shorter steps first. Let them try both, because watching each one fail makes the algebra welcome. The usual stumble is reading $t$ as seconds or pixels, when it is a share of one step. If time is short, teach the flat side well and leave the round end for homework.',
+    'The lesson turns on a change of question, from “is it touching?” to “when will it touch?”. A class will offer thicker walls and shorter steps first. Let them try both, because watching each one fail makes the algebra welcome. The usual stumble is reading $t$ as seconds or pixels, when it is a fraction of one step. If time is short, teach the flat side well and leave the round end for homework.',
   goals: [
     'Work out the speed above which a wall starts to leak, and how often it does.',
     'Explain why substeps raise that speed and never remove it.',
-    'Find a time of impact on a flat side and on a round end.',
+    'Find a time of impact on a flat side and on a round end: continuous collision detection, by a ray cast.',
     'Follow a ball through two bounces in one step.',
   ],
   needs: ['vectors', 'distance-to-a-segment', 'reflection', 'paddle-hits'],
@@ -43,7 +43,7 @@ export const guide: Guide = {
     {
       minutes: 4,
       title: 'Exit question',
-      text: 'Look for “a share of the step” in their answers, and for a second sweep. Anyone who stops at the bounce should do question 5 again.',
+      text: 'Look for “a fraction of the step” in their answers, and for a second sweep. Anyone who stops at the bounce should do question 5 again.',
     },
   ],
   stops: [
@@ -80,7 +80,7 @@ export const guide: Guide = {
       figure: 'flat-side',
       case: 'worked',
       show: 'After the answer, drag the tip straight up and down, and then shorten the arrow.',
-      ask: `The ball’s radius is ${numbers.radius}. What share of this step has gone when it touches the wall?`,
+      ask: `The ball’s radius is ${numbers.radius}. What fraction of this step has gone when it touches the wall?`,
       answer: `$(50 − ${numbers.radius}) ÷ 100 = ${numbers.sideT}$. If you said a half, you waited for the centre to arrive.`,
     },
     {
@@ -135,11 +135,11 @@ export const guide: Guide = {
       figure: 'flat-side',
       params: { p: vec(0, -24), end: vec(100, 26) },
       belief: 'To find $t$, divide by the length of the motion.',
-      response: `This arrow is about 112 long, yet $t$ is still ${numbers.sideT}. Drag its tip up: the length changes, and $c$ and $t$ don’t.`,
+      response: `This arrow is about 112 long, yet $t$ is still ${numbers.sideT}. Drag its tip up: the length changes, and the closing distance and $t$ don’t.`,
     },
   ],
   support:
-    'Keep every path level and every motion 100 long, so that $t$ is the gap read as a percentage. Let them slide a coin along the arrow until it meets the wall, and mark its centre.',
+    'Keep every path horizontal and every motion 100 long, so that $t$ is the gap read as a percentage. Let them slide a coin along the arrow until it meets the wall, and mark its centre.',
   stretch:
     'Two balls are both moving. Ride along with one of them: what is the other’s motion now, and what is the reach? Show that `sweepPeg` already finds their time of impact.',
   exit: {

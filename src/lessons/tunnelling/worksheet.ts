@@ -68,7 +68,7 @@ const flatSide = problem({
     `A ball of radius 1 starts at $${pair(shot.position)}$ with motion $${pair(shot.velocity)}$. A thin wall stands at $x = ${wall}$. Find the time of impact $t$, and draw the ball at that moment.`,
   answer: ({ bounce }) => bounce.hit.t,
   working: ({ shot, wall, bounce }) => [
-    `$h = ${wall - shot.position.x}$ and $R = 1$. Only motion towards the wall counts, so $c = ${shot.velocity.x}$.`,
+    `$h = ${wall - shot.position.x}$ and $R = 1$. Only motion towards the wall counts, so the closing distance is ${shot.velocity.x}.`,
     `$t = (${wall - shot.position.x} − 1) ÷ ${shot.velocity.x} = ${num(bounce.hit.t)}$, with the centre at $${pair(bounce.ball.position)}$.`,
   ],
   sketch: {

@@ -6,14 +6,14 @@ export const guide: Guide = {
   overview:
     'Adding and scaling go quickly, so don’t let them eat the hour. The time is needed in two places: “from $a$ to $b$” is $b − a$, which half the room will write backwards, and the two products give a number where everyone expects an arrow. Keep saying “along” for dot and “across” for cross. There are eleven figures, and a class meeting vectors for the first time can leave the mirror and the tray for another day.',
   goals: [
-    'Find the move between two points, its length and its direction.',
+    'Find the move between two points, its length (or magnitude) and its direction.',
     'Predict a position from a steady velocity and a time.',
     'Say why the zero vector can’t be normalised.',
     'Read a dot product as “along” and a cross product as “across”, signs included.',
   ],
   needs: ['modelling'],
   before:
-    'Coordinates, Pythagoras’ theorem and multiplying negative numbers. No trigonometry is used. Bring a torch and a metre rule.',
+    'Coordinates, Pythagoras’ theorem and multiplying negative numbers. No trigonometry is needed: the cosine form of the dot product is only mentioned. Bring a torch and a metre rule.',
   plan: [
     {
       minutes: 9,
@@ -50,7 +50,7 @@ export const guide: Guide = {
     {
       figure: 'components',
       show: 'Afterwards, drag the balloon above the origin and ask which number has changed sign.',
-      ask: 'The balloon is 4 across and 3 down. How far is it from the origin?',
+      ask: 'The balloon is 4 to the right and 3 down. How far is it from the origin?',
       answer: `${numbers.length}, by Pythagoras. Going round the corner would take 7.`,
     },
     {
@@ -91,7 +91,7 @@ export const guide: Guide = {
     {
       figure: 'shadow',
       params: { a: vec(4, -3), b: vec(3, 0) },
-      show: 'Pull $b$ out to 6. Then swing $a$ over the top until the shadow falls behind.',
+      show: 'Drag $b$ out to 6. Then swing $a$ over the top until the shadow falls behind.',
       ask: 'If $b$ grows twice as long, what happens to the shadow? What happens to the dot product?',
       answer:
         'The shadow stays 4, since the ground hasn’t moved. The dot product doubles, from 12 to 24.',
@@ -153,7 +153,7 @@ export const guide: Guide = {
     },
   ],
   support:
-    'Write every vector in words first, such as “4 right, 3 down”, and keep $b$ level and pointing right. The shadow is then $a_x$, which can be counted in squares and checked against the formula.',
+    'Write every vector in words first, such as “4 right, 3 down”, and keep $b$ horizontal and pointing right. The shadow is then $a_x$, which can be counted in squares and checked against the formula.',
   stretch:
     'For any two arrows, square the dot product, square the cross product, and add. Compare the result with the two lengths. What is the pattern, and which right-angled triangle explains it?',
   exit: {

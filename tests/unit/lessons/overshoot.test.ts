@@ -18,16 +18,17 @@ test('the worked numbers', () => {
     unfolded: '200',
     room: '80',
     escape: '120',
-    floorSpeed: '303.32',
+    floorSpeed: '303',
     oneFold: '−20',
     twoFolds: '40',
     gap: '1',
     fallSpeed: '300',
-    sunk: '4.14',
-    foldedPeak: '54.28',
-    timedHeight: '3.96',
-    timedSpeed: '289.96',
+    sunk: '4',
+    foldedPeak: '54',
+    timedHeight: '4',
+    timedSpeed: '290',
     timedPeak: '46',
+    stillFrames: '84',
   });
 });
 
@@ -99,6 +100,13 @@ test('a step a frame follows the screen, and a fixed step doesn’t', () => {
     situationOf(figures.screens, { fix }).state.screens.map(({ game }) => game.world.position.x);
   expect(travel(false)).toEqual([60, 120, 288]);
   expect(travel(true)).toEqual([120, 120, 120]);
+});
+
+test('on the fast screen, a fixed step holds each position for two frames or three', () => {
+  const { drawnAt } = situationOf(figures.screens, { fix: true }).state.screens.at(-1);
+  const held = [...new Set(drawnAt)].map((x) => drawnAt.filter((at) => at === x).length);
+  // The last position is reached in the second's last frame.
+  expect(new Set(held.slice(0, -1))).toEqual(new Set([2, 3]));
 });
 
 test('the numbers that the exercises and the guide quote from figures', () => {

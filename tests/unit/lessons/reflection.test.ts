@@ -13,9 +13,9 @@ const inCase = (name, key) => situationOf(figures[name], figures[name].cases[key
 test('the worked numbers', () => {
   expect(numbers).toEqual({
     v: '(3, −4)',
-    r: '(1, 0)',
+    u: '(1, 0)',
     n: '(0, 1)',
-    rDotV: '3',
+    uDotV: '3',
     nDotV: '−4',
     along: '(3, 0)',
     across: '(0, −4)',

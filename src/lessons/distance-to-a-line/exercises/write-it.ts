@@ -31,7 +31,7 @@ const figure = defineFigure({
 export default codeExercise({
   title: 'Write distanceToLine',
   prompt:
-    'Without looking back, return the distance from `p` to the line through `a` and `b`. Each is an object with an `x` and a `y`. If the pegs are in the same place, return the distance to `a`.',
+    'Return the distance from `p` to the line through `a` and `b`. Each is an object with an `x` and a `y`. If the pegs are in the same place, return the distance to `a`.',
   name: 'distanceToLine',
   reference: distanceToLine,
   given: ['subtract', 'cross', 'length', 'distance'],

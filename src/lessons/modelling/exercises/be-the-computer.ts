@@ -90,6 +90,6 @@ export default predictExercise({
     const end = after(SECONDS, flight);
     const sum = (axis: 'x' | 'y'): string =>
       `$${num(position[axis])} + ${SECONDS} × ${operand(velocity[axis])} = ${num(end[axis])}$`;
-    return [`Across: ${sum('x')}.`, `Down: ${sum('y')}.`, `The balloon ends at ${pair(end)}.`];
+    return [`Sideways: ${sum('x')}.`, `Down: ${sum('y')}.`, `The balloon ends at ${pair(end)}.`];
   },
 });

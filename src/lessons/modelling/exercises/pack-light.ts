@@ -61,7 +61,7 @@ const NEEDED = { position: true, velocity: true, radius: true, ends: true };
 export default goalExercise({
   title: 'Pack light',
   prompt:
-    'Here is a new scene: a marble rolls across a floor, towards a low wall. Press the words worth keeping, to build the smallest model that can tell when the two will touch.',
+    'Here is a new scene: a marble rolls over a floor, towards a low wall. Press the words worth keeping, to build the smallest model that can tell when the two will touch.',
   figure,
   met: ({ position, velocity, radius, ends, colour, price, age }) =>
     position && velocity && radius && ends && !colour && !price && !age,

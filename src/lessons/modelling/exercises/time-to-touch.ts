@@ -33,7 +33,7 @@ export default numberExercise({
     return { ball: { position, velocity, radius }, a: vec(1, level), b: vec(10, level) };
   },
   prompt: ({ ball, a }) =>
-    `A balloon of radius ${num(ball.radius)} is at $${pair(ball.position)}$, with velocity $${pair(ball.velocity)}$. Below it, a level band lies along $y = ${num(a.y)}$. After how many seconds do they first touch?`,
+    `A balloon of radius ${num(ball.radius)} is at $${pair(ball.position)}$, with velocity $${pair(ball.velocity)}$. Below it, a horizontal band lies along $y = ${num(a.y)}$. After how many seconds do they first touch?`,
   answer: timeOf,
   unit: 's',
   tolerance: 0.05,
@@ -50,7 +50,7 @@ export default numberExercise({
     {
       value: (drop) => gapOf(drop) / drop.ball.velocity.x,
       message:
-        'You used the velocity’s first number. Moving across brings it no nearer to a level band: the second number does that.',
+        'You used the velocity’s first number. Moving sideways brings it no nearer to a horizontal band: the second number does that.',
     },
     {
       value: gapOf,

@@ -80,7 +80,7 @@ export default defineFigure({
           polyline([p, corner, tip], { ...guide, role: 'velocity', term: 'v' }),
           listed === 0 && [
             Math.abs(v.x) >= 3 &&
-              label(pointAlong(p, corner, 0.65), `${num(v.x)} across`, {
+              label(pointAlong(p, corner, 0.65), `${num(v.x)} right`, {
                 ...note,
                 side: v.y < 0 ? 'below' : 'above',
               }),

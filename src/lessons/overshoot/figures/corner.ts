@@ -90,5 +90,5 @@ export default defineFigure({
     { label: 'folded to', value: pair(folded), role: 'ball', term: 'p' },
   ],
   describe: ({ overshoot, folded }) =>
-    `The overshoot is ${num(overshoot.x)} across and ${num(overshoot.y)} down, so the ball belongs at ${pair(folded)}.`,
+    `The overshoot is ${num(overshoot.x)} in x and ${num(overshoot.y)} in y, so the ball belongs at ${pair(folded)}.`,
 });

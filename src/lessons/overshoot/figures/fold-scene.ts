@@ -55,12 +55,11 @@ export function foldScene(end: Vec2, y: number, { view, pixel }: DrawContext): D
     measured(end.y, 'overshoot'),
     y > RADIUS + 1 && measured(y, 'rebound'),
     ball(shown, RADIUS, { term: 'p' }),
-    label(vec(view.x + 8 * pixel, RADIUS), '$c$', {
+    label(vec(view.x + 8 * pixel, RADIUS), 'contact', {
       role: 'surface',
       term: 'contact',
       side: vec(1, 1),
       gap: 2,
-      size: 17,
     }),
     label(end, '$y$', { ...name, term: 'y', side: 'right' }),
     y >= RADIUS && label(shown, '$y^′$', { ...name, term: 'p', side: 'below' }),

@@ -61,7 +61,7 @@ export default defineFigure({
   narrow: { x: -44, y: -10, width: 268, height: 176 },
   params: {
     speed: range(workedSpeed, {
-      label: 'Speed across',
+      label: 'Sideways speed',
       role: 'velocity',
       min: 30,
       max: 160,

@@ -12,10 +12,11 @@ import { takeOneStep } from '../../../physics/flawed/step-per-frame.ts';
 import { vec, ZERO } from '../../../physics/math/vector.ts';
 import { coast, type Ball } from '../../../physics/motion/ball.ts';
 import { takeFixedSteps, type Timed } from '../../../physics/motion/fixed-step.ts';
+import { FAST_RATE } from '../numbers.ts';
 import { FRAME_BY_FRAME } from './motion.ts';
 
-const RATES = [30, 60, 144];
-const [FASTEST, DT, SPEED, RADIUS] = [144, 1 / 60, 120, 7];
+const RATES = [30, 60, FAST_RATE];
+const [DT, SPEED, RADIUS] = [1 / 60, 120, 7];
 const start: Timed<Ball> = {
   world: { position: ZERO, velocity: vec(SPEED, 0), radius: RADIUS },
   owed: 0,
@@ -30,10 +31,10 @@ export default defineFigure({
   cases: { fixed: { params: { fix: true }, play: true } },
   simulation: {
     ...FRAME_BY_FRAME,
-    dt: 3 / FASTEST,
-    steps: FASTEST,
-    opening: FASTEST,
-    ...timeClock(1 / FASTEST),
+    dt: 3 / FAST_RATE,
+    steps: FAST_RATE,
+    opening: FAST_RATE,
+    ...timeClock(1 / FAST_RATE),
     init: () => ({
       ticks: 0,
       screens: RATES.map((rate) => ({ rate, game: start, drawnAt: [] as number[] })),
@@ -41,7 +42,7 @@ export default defineFigure({
     step(state, { fix }) {
       state.ticks += 1;
       for (const screen of state.screens) {
-        const frameIsDue = (screen.drawnAt.length + 1) * FASTEST <= state.ticks * screen.rate;
+        const frameIsDue = (screen.drawnAt.length + 1) * FAST_RATE <= state.ticks * screen.rate;
         if (!frameIsDue) continue;
         screen.game = fix
           ? takeFixedSteps(screen.game, move, 1 / screen.rate, DT)

@@ -31,7 +31,7 @@ export default defineFigure({
   panels: { flip: { ...frame, title: 'Flip' }, fold: { ...frame, title: 'Fold' } },
   params: {
     speed: range(12, {
-      label: 'Speed across',
+      label: 'Sideways speed',
       role: 'velocity',
       min: 2,
       max: 14,

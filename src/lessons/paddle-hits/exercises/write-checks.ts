@@ -21,7 +21,7 @@ function without(...missing: CheckName[]): typeof hitsPaddle {
 export default codeExercise({
   title: 'Step 2: the five checks',
   prompt:
-    'Return `true` if the ball should bounce off the paddle’s top, and `false` if not. The ball has a `position`, a `velocity` and a `radius`. The paddle has the `x` and `y` of its top left corner, a `width` and a `height`, and $y$ points down. The ends are compared with the ball’s centre. A ball exactly on an edge of the hit zone is a hit, but one that is flying level is not moving down.',
+    'Return `true` if the ball should bounce off the paddle’s top, and `false` if not. The ball has a `position`, a `velocity` and a `radius`. The paddle has the `x` and `y` of its top left corner, a `width` and a `height`, and $y$ points down. The ends are compared with the ball’s centre. A ball exactly on an edge of the hit zone is a hit, but one that is flying horizontally is not moving down.',
   name: 'hitsPaddle',
   reference: hitsPaddle,
   given: [],
@@ -41,7 +41,7 @@ export default codeExercise({
     { name: 'just off the left end', args: at(150, 116) },
     { name: 'just off the right end', args: at(250, 116) },
     { name: 'on its way up', args: at(210, 118, -4) },
-    { name: 'flying level', args: at(180, 115, 0) },
+    { name: 'flying horizontally', args: at(180, 115, 0) },
     { name: 'a tie at the top left', args: at(155, 110) },
     { name: 'a tie at the bottom right', args: at(245, 130) },
   ],
@@ -79,7 +79,8 @@ export default codeExercise({
     },
     {
       wrong: (ball, paddle) => ball.velocity.y >= 0 && without('down')(ball, paddle),
-      message: 'A level ball isn’t moving down. Check 1 is the only one that needs a strict `>`.',
+      message:
+        'A ball that flies horizontally isn’t moving down. Check 1 is the only one that needs a strict `>`.',
     },
     {
       wrong: (ball, paddle) => ball.position.y >= paddle.y && hitsPaddle(ball, paddle),

@@ -62,7 +62,8 @@ export default numberExercise({
     },
     {
       value: ({ v }) => -v.y,
-      message: 'Flipping $y$ works for a level band, but this one is tilted. Begin with $n·v$.',
+      message:
+        'Flipping $y$ works for a horizontal band, but this one is tilted. Begin with $n·v$.',
     },
     {
       value: ({ v, n }) => v.y - 2 * dot(n, v),

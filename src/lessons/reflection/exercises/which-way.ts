@@ -61,7 +61,7 @@ export default predictExercise({
     {
       at: ({ v }) => vec(v.x, -v.y),
       message:
-        'You flipped $y$, which is right only for a level band. Turn round the part across this one.',
+        'You flipped $y$, which is right only for a horizontal band. Turn round the part across this one.',
     },
     {
       at: ({ v }) => scale(v, -1),
@@ -74,7 +74,7 @@ export default predictExercise({
     },
   ],
   hints: [
-    'Tilt your head until the band looks level.',
+    'Tilt your head until the band looks horizontal.',
     'The balloon leaves at the angle to the band at which it arrived, and your arrow should be as long as $v$.',
   ],
   working: (hit) => [

@@ -57,7 +57,7 @@ const figure = defineFigure({
 export default codeExercise({
   title: 'Write reflect',
   prompt:
-    'This bounce only knows about level bands. Make it work at any tilt, and with any `restitution` from 0 to 1. Both `velocity` and `normal` are objects with an `x` and a `y`, with `y` pointing down, and the normal has length 1. Return the new velocity, without asking whether the balloon is approaching. In the figure, your balloon should stay in the green ring.',
+    'This bounce only knows about horizontal bands. Make it work at any tilt, and with any `restitution` from 0 to 1. Both `velocity` and `normal` are objects with an `x` and a `y`, with `y` pointing down, and the normal has length 1. Return the new velocity, without asking whether the balloon is approaching. In the figure, your balloon should stay in the green ring.',
   name: 'reflect',
   reference: reflect,
   given: ['add', 'subtract', 'scale', 'dot'],
@@ -67,7 +67,7 @@ export default codeExercise({
 }
 `,
   cases: [
-    { name: 'a level band', args: [V, DOWN, 1] },
+    { name: 'a horizontal band', args: [V, DOWN, 1] },
     { name: 'an upright band', args: [vec(4, 2), vec(-1, 0), 1] },
     { name: 'a tilted band', args: [vec(0, -5), vec(0.6, 0.8), 1] },
     { name: 'skimming along the band', args: [vec(4, -3), vec(0.6, 0.8), 1] },
@@ -77,7 +77,7 @@ export default codeExercise({
   mistakes: [
     {
       wrong: (v) => vec(v.x, -v.y),
-      message: 'Flipping `y` suits only a level band. Use the normal to find the part across.',
+      message: 'Flipping `y` suits only a horizontal band. Use the normal to find the part across.',
     },
     {
       wrong: (v, n) => reflect(v, n),

@@ -32,7 +32,7 @@ export default defineFigure({
     }),
     route: choice('both', {
       label: 'Route',
-      options: { direction: 'By $r$', normal: 'By $n$', both: 'Both' },
+      options: { direction: 'By $u$', normal: 'By $n$', both: 'Both' },
     }),
     tilt: tiltParam(0, 12),
   },
@@ -53,8 +53,8 @@ export default defineFigure({
     return [
       grid(1),
       line(scale(r, -14), scale(r, 14), { role: 'surface', width: 7, opacity: 0.14, term: 'band' }),
-      arrow(post, add(post, r), { role: 'surface', term: 'r' }),
-      label(pointAlong(post, add(post, r), 0.5), '$r$', { role: 'surface', term: 'r', size: 16 }),
+      arrow(post, add(post, r), { role: 'surface', term: 'u' }),
+      label(pointAlong(post, add(post, r), 0.5), '$u$', { role: 'surface', term: 'u', size: 16 }),
       namedArrow(post, add(post, n), '$n$', {
         role: 'normal',
         term: 'n',
@@ -64,7 +64,7 @@ export default defineFigure({
       route !== 'normal' &&
         group({ term: 'first' }, [
           arrow(ZERO, far, { role: 'surface' }),
-          label(scale(far, 0.7), '$2(r·v)r$', { role: 'surface', side: scale(n, -1) }),
+          label(scale(far, 0.7), '$2(u·v)u$', { role: 'surface', side: scale(n, -1) }),
           namedArrow(far, byDirection, '$−v$', { role: 'velocity', width: 2, awayFrom: middle }),
         ]),
       route !== 'direction' &&
@@ -78,7 +78,7 @@ export default defineFigure({
     ];
   },
   readouts: ({ byDirection, byNormal }) => [
-    { label: '$v^′$ by $r$', value: pair(byDirection), role: 'surface', term: 'first' },
+    { label: '$v^′$ by $u$', value: pair(byDirection), role: 'surface', term: 'first' },
     { label: '$v^′$ by $n$', value: pair(byNormal), role: 'normal', term: 'second' },
   ],
   describe: ({ v, byDirection, byNormal }) =>

@@ -57,11 +57,11 @@ export default numberExercise({
     },
     {
       value: (shot) => aheadOf(shot) - halfChordOf(shot),
-      message: 'That is the distance to the touch. What share of the whole motion is it?',
+      message: 'That is the distance to the touch. What fraction of the whole motion is it?',
     },
   ],
   hints: [
-    'The path is level, so you can read $l$ and $s$ straight from $b − p$.',
+    'The path is horizontal, so you can read $l$ and $s$ straight from $b − p$.',
     'Half the chord is $k$, where $k^2 = R^2 − s^2$. The centre travels $l − k$.',
   ],
   working(shot) {

@@ -65,7 +65,7 @@ export default predictExercise({
   ],
   hints: [
     'The centre turns round half a square from each wall. The whole path is as long as the arrow.',
-    'Take across and down separately. However far the arrow’s tip is beyond a turning line, the ball ends that far back from it.',
+    'Take $x$ and $y$ separately. However far the arrow’s tip is beyond a turning line, the ball ends that far back from it.',
   ],
   working(shot) {
     const { ball: last, bounces } = sweepAmong(shot, 1, walls);

@@ -42,7 +42,7 @@ export default numberExercise({
   ],
   hints: [
     'Find two lengths first: one step, and the reach.',
-    'A ball is caught only if it lands in the near half of the strip, which is one reach wide. What share of a step is that?',
+    'A ball is caught only if it lands in the near half of the strip, which is one reach wide. What fraction of a step is that?',
   ],
   working: ({ radius, thickness, step, reach }) => [
     `A step is $${60 * step} ÷ 60 = ${step}$ pixels, and the reach is $${radius} + ${thickness} ÷ 2 = ${reach}$.`,

@@ -79,7 +79,7 @@ export default defineFigure({
       dimension(vec(p.x, ABOVE), vec(a.x, ABOVE), { role: 'measure', term: 'h' }),
       label(vec((p.x + edge) / 2, ABOVE), `$h = ${num(height)}$`, { role: 'measure', term: 'h' }),
       dimension(vec(p.x, BELOW), vec(end.x, BELOW), { role: 'velocity', term: 'c' }),
-      label(vec((p.x + 3 * end.x) / 4, BELOW), `$c = ${num(closing)}$`, {
+      label(vec((p.x + 3 * end.x) / 4, BELOW), `closing = ${num(closing)}`, {
         role: 'velocity',
         side: 'below',
         term: 'c',

@@ -31,7 +31,7 @@ export default defineFigure({
       options: { stop: 'Stop', once: 'Fly on', again: 'Sweep again' },
     }),
     speed: range(WORKED, {
-      label: 'Speed across',
+      label: 'Sideways speed',
       role: 'velocity',
       min: 20,
       max: 56,

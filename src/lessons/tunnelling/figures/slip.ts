@@ -21,7 +21,7 @@ export default defineFigure({
   narrow: { x: -81, y: -42, width: 148, height: 88 },
   params: {
     speed: range(20, {
-      label: 'Speed across',
+      label: 'Sideways speed',
       role: 'velocity',
       min: 4,
       max: 22,

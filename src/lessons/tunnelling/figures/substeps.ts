@@ -55,7 +55,7 @@ export default defineFigure({
   },
   params: {
     speed: range(60, {
-      label: 'Speed across',
+      label: 'Sideways speed',
       role: 'velocity',
       min: 10,
       max: FASTEST,

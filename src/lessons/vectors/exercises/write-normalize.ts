@@ -75,7 +75,7 @@ const dividingBy =
 export default codeExercise({
   title: 'Write normalize',
   prompt:
-    'Without looking back, return a vector of length 1 that points the same way as `v`, or `fallback` if `v` has no direction. Each vector is an object with an `x` and a `y`. Three balloons will use your code to step towards a peg, and each should stop on its own circle.',
+    'Return a vector of length 1 that points the same way as `v`, or `fallback` if `v` has no direction. Each vector is an object with an `x` and a `y`. Three balloons will use your code to step towards a peg, and each should stop on its own circle.',
   name: 'normalize',
   reference: normalize,
   given: ['length', 'scale'],
@@ -110,7 +110,7 @@ export default codeExercise({
     {
       wrong: dividingBy((v) => Math.abs(v.x) + Math.abs(v.y)),
       message:
-        'Adding the components measures the way round the corner. The arrow cuts across, so use Pythagoras.',
+        'Adding the components measures the way round the corner. The arrow goes straight there, so use Pythagoras.',
     },
     {
       wrong: (v, fallback = ZERO) => (v.x === 0 || v.y === 0 ? fallback : normalize(v)),

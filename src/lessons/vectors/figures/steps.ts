@@ -70,5 +70,5 @@ export default defineFigure({
     shadow: num(shadow),
   }),
   describe: ({ first, second, shadow }) =>
-    `The level leg of a casts a shadow of ${num(first)} and the upright leg one of ${num(second)}. Together they make the shadow of a, ${num(shadow)}.`,
+    `The horizontal leg of a casts a shadow of ${num(first)} and the upright leg one of ${num(second)}. Together they make the shadow of a, ${num(shadow)}.`,
 });
