@@ -3,7 +3,7 @@ import { distanceToSegment } from '../geometry/segment.ts';
 import { add, scale, type Vec2 } from '../math/vector.ts';
 import { bounceOffSegment } from './reflect.ts';
 
-/** A place on the board, or a move across it. */
+/** A place on the board, or a move over it. */
 export class Vector {
   readonly x: number;
   readonly y: number;

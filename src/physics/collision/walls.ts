@@ -54,9 +54,9 @@ export function bounceOffWalls(
   restitution = 1,
 ): Ball {
   const { position: p, velocity: v, radius: r } = ball;
-  const across = { position: p.x, velocity: v.x };
+  const sideways = { position: p.x, velocity: v.x };
   const down = { position: p.y, velocity: v.y };
-  const x = foldBetween(across, r, width - r, restitution);
+  const x = foldBetween(sideways, r, width - r, restitution);
   const y = foldBetween(down, r, height - r, restitution);
   return {
     ...ball,

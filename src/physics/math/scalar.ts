@@ -9,7 +9,7 @@ export function clamp(
   return value;
 }
 
-/** The number a share `t` of the way from `from` to `to`. */
+/** The number a fraction `t` of the way from `from` to `to`. */
 export function lerp(from: number, to: number, t: number): number {
   return from + (to - from) * t;
 }

@@ -55,10 +55,10 @@ export function foldScene(end: Vec2, y: number, { view, pixel }: DrawContext): D
     measured(end.y, 'overshoot'),
     y > RADIUS + 1 && measured(y, 'rebound'),
     ball(shown, RADIUS, { term: 'p' }),
-    label(vec(view.x + 8 * pixel, RADIUS), 'contact', {
+    label(vec(view.x + view.width - 8 * pixel, RADIUS), 'contact', {
       role: 'surface',
       term: 'contact',
-      side: vec(1, 1),
+      side: vec(-1, 1),
       gap: 2,
     }),
     label(end, '$y$', { ...name, term: 'y', side: 'right' }),
