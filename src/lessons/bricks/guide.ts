@@ -4,11 +4,11 @@ import { numbers } from './numbers.ts';
 
 export const guide: Guide = {
   overview:
-    'One brick takes two clamps, and a class gets that quickly. The lesson turns on the second brick: code that is right for each brick alone goes wrong for a row of them. Show each bug from frame 0 and take a vote before you play it. Students will want to patch the seam with a special case, so keep asking what the ball would really have touched first. If time runs short, drop the dead heat and keep the seam.',
+    'One brick takes two clamps, and a class gets that quickly. The lesson turns on the second brick: code that is right for each brick alone goes wrong for a row of them. Show each bug from frame 0 and take a vote before you play it. Students will want to patch the seam with a special case, so keep asking what the ball would really have touched first. If time runs short, drop the tie and keep the seam.',
   goals: [
     'Find the closest point of a box by clamping each coordinate.',
     'Work out the normal and the bounce at a face and at a corner.',
-    'Explain the double flip and the kick at a seam, and why taking the earliest hit cures both.',
+    'Explain the double flip and the ghost collision at a seam, and why taking the earliest hit cures both.',
   ],
   needs: ['distance-to-a-segment', 'reflection', 'tunnelling'],
   before:
@@ -32,7 +32,7 @@ export const guide: Guide = {
     {
       minutes: 14,
       title: 'Two bricks',
-      text: 'Two students are bricks, each with one rule: if the ball touches you, turn it round. A third walks at the join. Then step through the double flip and the seam, and slide the lid up to the two books to see what it meets first. Show the dead heat last.',
+      text: 'Two students are bricks, each with one rule: if the ball touches you, turn it round. A third walks at the join. Then step through the double flip and the seam, and slide the lid up to the two books to see what it meets first. Show the tie last.',
     },
     {
       minutes: 7,
@@ -66,7 +66,7 @@ export const guide: Guide = {
       figure: 'rounded-box',
       case: 'phantom',
       show: 'Afterwards, shrink the radius and ask whether the percentage error shrinks too. It doesn’t.',
-      ask: 'The radius is 1.5. The centre is 1.4 across and 1.4 down from the corner. How wide is the gap?',
+      ask: 'The radius is 1.5. The centre is 1.4 sideways and 1.4 down from the corner. How wide is the gap?',
       answer:
         'About 0.48, since Pythagoras puts the centre 1.98 from the corner. The square test calls this a hit.',
     },
@@ -75,9 +75,9 @@ export const guide: Guide = {
       case: 'graze',
       step: 0,
       show: 'Play it, and then switch the true normal off to compare.',
-      ask: 'This ball will only just clip the corner. Will it leave upwards, level or downwards?',
+      ask: 'This ball will only just clip the corner. Will it leave upwards, horizontally or downwards?',
       answer:
-        'Downwards, and to the left. The normal is nearer level than upright, so it turns the fall aside without reversing it.',
+        'Downwards, and to the left. The normal is nearer horizontal than vertical, so it turns the fall aside without reversing it.',
     },
     {
       figure: 'double-flip',
@@ -86,7 +86,7 @@ export const guide: Guide = {
       show: 'Step to frame 4, and have them trace the loop aloud before you go on.',
       ask: 'Every brick that the ball touches flips it. What happens when it hits the join between two?',
       answer:
-        'It breaks both and sails through. Two flips in one frame leave the velocity as it was.',
+        'It breaks both and passes through. Two flips in one step leave the velocity as it was.',
     },
     {
       figure: 'seam',
@@ -94,7 +94,7 @@ export const guide: Guide = {
       step: 0,
       show: 'Stop at frame 3 and ask whose corner that is. Then try 97, and then the earliest hit.',
       ask: 'We move, and then bounce off the first touched brick in the list. Will this ball come straight back?',
-      answer: `No. It sinks in far enough to reach the first brick’s corner, and is kicked sideways at ${numbers.seamKick}.`,
+      answer: `No. It sinks in far enough to reach the first brick’s corner, and is kicked sideways at ${numbers.seamKick}. This is a ghost collision.`,
     },
     {
       figure: 'dead-heat',
@@ -110,7 +110,7 @@ export const guide: Guide = {
       params: { angle: 1, limited: false },
       step: 0,
       show: 'Let it run while they guess, until somebody begs you to stop.',
-      ask: `At ${numbers.speed} pixels a second and 1° off level, how long will it take to come down ${numbers.drop} pixels?`,
+      ask: `At ${numbers.speed} pixels a second and 1° from horizontal, how long will it take to come down ${numbers.drop} pixels?`,
       answer: `About ${numbers.longWait} seconds. A least angle of ${numbers.leastAngle}° cuts that to ${numbers.shortWait}.`,
     },
     {

@@ -109,14 +109,14 @@ const race = problem({
     motion: vec(0, -randomItem(random, [8, 10])),
   }),
   prompt: ({ p, motion }) =>
-    `Two bricks have their undersides on $y = 0$ and meet at $x = 0$. A ball of radius 5 starts a step at $${pair(p)}$, below them, and its motion is $${pair(motion)}$. At what share $t$ of the step would it touch each brick, if the other weren’t there? Explain why the corner can never come first.`,
+    `Two bricks have their undersides on $y = 0$ and meet at $x = 0$. A ball of radius 5 starts a step at $${pair(p)}$, below them, and its motion is $${pair(motion)}$. At what fraction $t$ of the step would it touch each brick, if the other weren’t there? Explain why the corner can never come first.`,
   working({ p, motion }) {
     const [corner, face] = SEAM_SIDES.map((box) => sweepBox(p, 5, motion, box)?.t ?? 1);
     const height = num(p.y + motion.y * corner);
     return [
       `It meets the right-hand brick’s face at $y = 5$, so $t = (${p.y} − 5) ÷ ${-motion.y} = ${num(face, 3)}$.`,
       `It meets the left-hand corner at $y = √(5^2 − ${p.x}^2) = ${height}$, so $t = (${p.y} − ${height}) ÷ ${-motion.y} = ${num(corner, 3)}$.`,
-      'The top of the ball reaches the line of the row before any other part of it. At best the corner ties, dead on the seam, and then its normal is the face’s.',
+      'The top of the ball reaches the line of the row before any other part of it. At best the corner ties, exactly on the seam, and then its normal is the face’s.',
     ];
   },
 });

@@ -3,7 +3,7 @@ import { numbers } from './numbers.ts';
 
 export const guide: Guide = {
   overview:
-    'Everything here follows from one line on the board: the normal runs from the circle’s centre through the contact. Students find the tilt readily, and then forget to double it, so spend your time on why it counts twice. There are more slides than one period needs. The cut ends, the squeeze and the computer players are for a class that is writing the game, and others can pass over them.',
+    'Open by asking why a game should be realistic at all. Everything then follows from one line on the board, $y = R$ sin $θ$, which holds because the normal runs from the circle’s centre through the contact. Students find the tilt readily, and then forget to double it, so spend your time on why it counts twice. The last three figures are the lesson’s further reading. Question 4 needs the swing, but the cut ends and the squeeze are only for a class that is writing the game.',
   goals: [
     'Find the tilt of an arc at a contact, using the arcsine.',
     'Predict a bounce from $β = α + 2θ$, and say when it will go backwards.',
@@ -21,7 +21,7 @@ export const guide: Guide = {
     {
       minutes: 11,
       title: 'From offset to angle',
-      text: 'Let the class find the right-angled triangle in the chord figure. Set worksheet question 1, with the drawing done before the sum so that each checks the other.',
+      text: 'Let the class find the right-angled triangle between the centre and the contact, and write $y = R$ sin $θ$. Set worksheet question 1, with the drawing done before the calculation so that each checks the other.',
     },
     {
       minutes: 11,
@@ -31,7 +31,7 @@ export const guide: Guide = {
     {
       minutes: 10,
       title: 'Cheats and energy',
-      text: 'Count the steep shot’s wall bounces aloud. Ask for a paddle shape that would speed the ball up, and let the search fail before you show the swing. Set question 4.',
+      text: 'Count the steep shot’s wall bounces aloud. Ask for a paddle shape that would speed the ball up, and let the search fail before you skip ahead to the swing. Set question 4.',
     },
     {
       minutes: 7,
@@ -49,7 +49,7 @@ export const guide: Guide = {
       figure: 'bend',
       step: 0,
       show: 'Collect guesses and play it. Then flatten the paddle, and bend it slowly.',
-      ask: 'Seven level balls are about to bounce. Which will come straight back, and where will the rest go?',
+      ask: 'Seven horizontal balls are about to bounce. Which will come straight back, and where will the rest go?',
       answer:
         'Only the middle one comes straight back. The rest fan out, more steeply the further from the middle they land.',
     },
@@ -57,7 +57,7 @@ export const guide: Guide = {
       figure: 'tangent',
       params: { offset: 26 },
       show: 'Drag the contact, and have the class compare the two readouts.',
-      ask: 'Here the normal is tilted by about 15°. At what angle to the level does the ball leave?',
+      ask: 'Here the normal is tilted by about 15°. At what angle to the horizontal does the ball leave?',
       answer: 'About 30°. It comes in 15° below the normal, and so leaves 15° above it.',
     },
     {
@@ -71,15 +71,60 @@ export const guide: Guide = {
     {
       figure: 'whose-offset',
       show: 'Shrink the ball until the two paths nearly agree, and then use the contact.',
-      ask: 'The code finds the tilt from $c$, and the ball misses the dashed path. For what balls would you never notice?',
+      ask: 'The code finds the tilt from $y_b$, and the ball misses the dashed path. For what balls would you never notice?',
       answer:
         'Small ones. The offsets differ by the factor $R / (R + r)$, which is nearly 1 when $r$ is much less than $R$.',
     },
     {
       figure: 'tips',
       show: 'Move the cut outwards one notch at a time. The widest shot passes 90° between 49 and 50.',
-      ask: 'If we keep more of the tips, at what tilt will a level ball start to go backwards?',
+      ask: 'If we keep more of the tips, at what tilt will a horizontal ball start to go backwards?',
       answer: 'Past 45°, where twice the tilt is 90° and the ball goes straight up.',
+    },
+    {
+      figure: 'five-shots',
+      case: 'flatter',
+      show: 'The arrow shows the way, so ask for the number. Then go through the other four buttons.',
+      ask: 'The ball rises at 50° onto the lower half, where the tilt is −11.5°. At what angle does it leave?',
+      answer: `At $α + 2θ$, which is about ${numbers.flattened}. The lower half flattens a ball that is rising this steeply.`,
+    },
+    {
+      figure: 'three-paddles',
+      case: 'level',
+      show: 'Take a vote on each line, and then raise the incoming angle to 60°.',
+      ask: 'These lines are for a horizontal ball. Which will move if it arrives rising, and how?',
+      answer:
+        'The flat and curved lines both lift by $α$, and keep their shapes. The angled paddle’s stays put.',
+    },
+    {
+      figure: 'steepness',
+      step: 0,
+      show: 'Write up the guesses and play it. Then switch the limit on.',
+      ask: 'This ball will leave at about 80°. How many times will it hit a wall on its way over the court?',
+      answer:
+        'Twelve times. Limited to 60°, it hits only four, and crosses about three times as fast.',
+    },
+    {
+      figure: 'energy',
+      case: 'honest',
+      step: 0,
+      show: 'Play the rally with no speed-up, and then switch on the speed-up.',
+      ask: 'With no cheat, the paddles turn the ball a new way at every hit. What will its energy do?',
+      answer:
+        'It stays the same. Energy depends on speed and not on direction, and a mirror bounce keeps the speed.',
+    },
+    {
+      figure: 'computers',
+      show: 'Pause after a hit on each side, and look for the dashed arrow marked “mirror”.',
+      ask: 'One paddle is curved and one is angled. When does each disobey the law of reflection?',
+      answer:
+        'The angled one at nearly every hit. The curved one only by our cheats, which turn a shot that is too steep or too flat, and add speed.',
+    },
+    {
+      figure: 'pong',
+      show: 'Let a volunteer try the class’s advice, with the maths showing.',
+      ask: 'A ball is climbing steeply towards your curved paddle. Which half should you use to calm it down?',
+      answer: 'The lower half. Its tilt is negative, so twice the tilt comes off the ball’s angle.',
     },
     {
       figure: 'cut-ends',
@@ -90,43 +135,11 @@ export const guide: Guide = {
         'It sinks in. The circle’s normal points mostly forwards there, so the bounce doesn’t stop the fall.',
     },
     {
-      figure: 'five-shots',
-      case: 'flatter',
-      show: 'The arrow shows the way, so ask for the number. Then go through the other four buttons.',
-      ask: 'The ball rises at 50° onto the lower half, where the tilt is −11.5°. At what angle does it leave?',
-      answer: `At $α + 2θ$, which is about 27° (${numbers.flattened}). The lower half flattens a ball that is rising this steeply.`,
-    },
-    {
-      figure: 'three-paddles',
-      case: 'level',
-      show: 'Take a vote on each line, and then raise the incoming angle to 60°.',
-      ask: 'These lines are for a level ball. Which will move if it arrives rising, and how?',
-      answer:
-        'The flat and curved lines both lift by $α$, and keep their shapes. The angled paddle’s stays put.',
-    },
-    {
-      figure: 'steepness',
-      step: 0,
-      show: 'Write up the guesses and play it. Then switch the limit on.',
-      ask: 'This ball will leave at about 80°. How many times will it hit a wall on its way across?',
-      answer:
-        'Twelve times. Limited to 60°, it hits only four, and crosses about three times as fast.',
-    },
-    {
-      figure: 'energy',
-      case: 'honest',
-      step: 0,
-      show: 'Play the honest rally, and then switch on the speed-up.',
-      ask: 'With no cheat, the paddles turn the ball a new way at every hit. What will its energy do?',
-      answer:
-        'It stays level. Energy depends on speed and not on direction, and a mirror bounce keeps the speed.',
-    },
-    {
       figure: 'swing',
       step: 0,
       show: 'Expect most to say 7. Play it riding with the paddle, and then from the ground.',
       ask: 'A ball at speed 5 meets a paddle coming towards it at 2. How fast does it leave?',
-      answer: `At ${numbers.struck}. It leaves the paddle at 7, and the paddle is itself doing 2.`,
+      answer: `At ${numbers.struck}. It leaves the paddle at 7, and the paddle is itself moving at 2.`,
     },
     {
       figure: 'squeeze',
@@ -135,19 +148,6 @@ export const guide: Guide = {
       ask: 'The paddle is coming down, and the code pushes the ball out of any overlap. What could go wrong?',
       answer:
         'The ball is pushed out of the paddle and into the wall. The paddle has to stop short.',
-    },
-    {
-      figure: 'computers',
-      show: 'Pause after a hit on each side, and look for the dashed arrow marked “mirror”.',
-      ask: 'One paddle is curved and one is angled. When does each disobey the law of reflection?',
-      answer:
-        'The angled one at nearly every hit. The curved one only by our cheats, which turn a shot that is too steep or too level, and add speed.',
-    },
-    {
-      figure: 'pong',
-      show: 'Let a volunteer try the class’s advice, with the maths showing.',
-      ask: 'A ball is climbing steeply towards your curved paddle. Which half should you use to calm it down?',
-      answer: 'The lower half. Its tilt is negative, so twice the tilt comes off the ball’s angle.',
     },
   ],
   misconceptions: [
@@ -176,7 +176,7 @@ export const guide: Guide = {
   support:
     'Leave out the arcsine at first. Rule a line from the centre through the contact, fold the paper along it, and trace the incoming path to find the outgoing one.',
   stretch:
-    'Carry the outgoing paths of several level balls backwards, behind the paddle. Show that those near the middle seem to come from one point, $R / 2$ behind the face. What has that to do with a car’s wing mirror?',
+    'Carry the outgoing paths of several horizontal balls backwards, behind the paddle. Show that those near the middle seem to come from one point, $R / 2$ behind the face. What has that to do with a car’s wing mirror?',
   exit: {
     ask: 'A ball rising at 30° lands where the paddle’s tilt is 10°. At what angle does it leave, and is it any faster?',
     answer:

@@ -5,10 +5,10 @@ import { toDegrees } from '../../physics/math/trig.ts';
 import { vec } from '../../physics/math/vector.ts';
 import { degrees, FORWARD, PADDLE, shotAt } from './bench.ts';
 
-const out = (offset: number, rise: number): string => degrees(shotAt(offset, rise).out, 3);
+const out = (offset: number, rise: number): string => degrees(shotAt(offset, rise).out, 0);
 
 export const numbers = {
-  tilt: degrees(shotAt(20).tilt, 3),
+  tilt: degrees(shotAt(20).tilt),
   level: out(20, 0),
   flattened: out(-20, 50),
   steepened: out(20, 50),

@@ -41,7 +41,7 @@ const sketch = {
 const levelBall = problem({
   generate: (random): Arrival => ({ offset: randomInteger(random, 24, 38), rise: 0 }),
   prompt: ({ offset }) =>
-    `A level ball touches an arc of radius ${R} at an offset of ${offset}. Draw the normal there, and the ball’s way out. Then calculate the angle at which it leaves, and check your drawing with a protractor.`,
+    `A horizontal ball touches an arc of radius ${R} at an offset of ${offset}. Draw the normal there, and the ball’s way out. Then calculate the angle at which it leaves, and check your drawing with a protractor.`,
   answer: ({ offset }) => shotAt(offset).out,
   unit: '°',
   digits: 1,

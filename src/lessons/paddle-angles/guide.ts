@@ -3,7 +3,7 @@ import { numbers } from './numbers.ts';
 
 export const guide: Guide = {
   overview:
-    'After several lessons of getting bounces right, the class is asked to get one wrong on purpose, and some will object. Let them: the difference between a law and a designer’s rule is the point. The arithmetic is one proportion, and the slip to watch for is dividing by the whole height. Sine and cosine appear only as the two parts of an arrow, so a class that hasn’t met them can measure a drawing first.',
+    'After several lessons of getting bounces right, the class is asked to get one wrong on purpose, and some will object. Let them: the difference between a law and a designer’s rule is the point. The arithmetic is one proportion, and the mistake to watch for is dividing by the whole height. Sine and cosine appear only as the two parts of an arrow, so a class that hasn’t met them can measure a drawing first. Radians matter only to those who write the code, and the last slide, on entities and components, is an aside for a programming class.',
   goals: [
     'Turn the place of a hit into an angle, and the angle into a velocity of the same speed.',
     'Say what goes wrong without the clamp, the check for approach, or the rest of the step.',
@@ -25,7 +25,7 @@ export const guide: Guide = {
     },
     {
       minutes: 9,
-      title: 'Across and up',
+      title: 'Sideways and up',
       text: 'Have them draw an arrow 10 cm long at 22.5° and measure its two parts, about 9.2 and 3.8 cm, before they press cos and sin. Set question 2, then vote on the fan.',
     },
     {
@@ -64,7 +64,7 @@ export const guide: Guide = {
       case: 'steepest',
       show: 'Collect guesses. Many will say 150, so hold a ruler to the two sides.',
       ask: 'The first shot has a speed of 300, at 45°. How fast does it cross the court?',
-      answer: `At 300 cos 45°, which is ${numbers.steepAcross}. The shortcut keeps 300 across, and so its speed is ${numbers.hurried}.`,
+      answer: `At 300 cos 45°, which is ${numbers.steepAcross}. The shortcut keeps 300 sideways, and so its speed is ${numbers.hurried}.`,
     },
     {
       figure: 'fan',
@@ -72,6 +72,13 @@ export const guide: Guide = {
       ask: 'If the balls arrive falling much more steeply, what happens to each set of shots?',
       answer:
         'The mirror’s all tip downwards. The fan stays put, because the old direction isn’t in the rule.',
+    },
+    {
+      figure: 'radians',
+      case: 'one',
+      show: 'Collect guesses, and then drag the point round to 180°.',
+      ask: 'This arc is as long as the radius. How many such arcs fit into half a turn?',
+      answer: 'A little over three: π of them. So 180° is π radians, and 45° is π ÷ 4.',
     },
     {
       figure: 'clipped',
@@ -109,8 +116,15 @@ export const guide: Guide = {
       figure: 'aimed-rally',
       step: 0,
       show: 'Set the hit to 0 and play it. Then let a student coach.',
-      ask: 'The serve comes in at 20°. Where should the left player take it, to send it back level?',
+      ask: 'The serve comes in at 20°. Where should the left player take it, to send it back horizontally?',
       answer: 'In the very middle. An offset of 0 gives 0°, however the ball arrives.',
+    },
+    {
+      figure: 'changes',
+      show: 'This is the aside. Take a vote, and then let the wind go first.',
+      ask: 'The bounce and the wind each send a change of velocity. Does it matter which is added first?',
+      answer:
+        'No. Both changes are worked out from the old velocity, and arrows add up to the same total in either order.',
     },
   ],
   misconceptions: [
@@ -119,12 +133,12 @@ export const guide: Guide = {
       params: { rise: -50, widest: 45 },
       belief: 'The paddle adds its angle to the ordinary bounce.',
       response:
-        'Watch the middle ball. It arrives falling at 50° and leaves level. The old direction is replaced, and only the speed is kept.',
+        'Watch the middle ball. It arrives falling at 50° and leaves horizontally. The old direction is replaced, and only the speed is kept.',
     },
     {
       figure: 'same-speed',
       case: 'steepest',
-      belief: 'The parts across and up add up to the speed.',
+      belief: 'The sideways and upward parts add up to the speed.',
       response: `Here each is ${numbers.steepAcross}, and the speed is 300. They are two sides of a right-angled triangle, so it is their squares that add.`,
     },
     {
@@ -136,7 +150,7 @@ export const guide: Guide = {
     },
   ],
   support:
-    'Draw a strip for the paddle with three number lines beside it: offsets from −40 to 40, scales from −1 to 1, and angles from −45° to 45°. Have them read across before they divide.',
+    'Draw a strip for the paddle with three number lines beside it: offsets from −40 to 40, scales from −1 to 1, and angles from −45° to 45°. Have them read from one line to the next before they divide.',
   stretch:
     'Cube the clamped scale before multiplying by 45°. Sketch angle against offset. Which shots become easier to control, and why wouldn’t squaring do?',
   exit: {

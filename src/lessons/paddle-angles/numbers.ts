@@ -10,10 +10,10 @@ const [bold, rash] = [35, 45].map((aim) => playRallies(aim, 6));
 
 export const numbers = {
   angle: degrees(paddleAngle(20, HEIGHT)),
-  shot: pair(shotFrom(20), 3),
+  shot: pair(shotFrom(20), 0),
   steepAcross: num(shotFrom(HALF).x, 0),
   hurried: num(length(vec(SPEED, SPEED)), 0),
-  unclamped: degrees(angleWithoutClamp(45, HEIGHT, toRadians(45)), 3),
+  unclamped: degrees(angleWithoutClamp(45, HEIGHT, toRadians(45)), 0),
   backwards: degrees(angleWithoutClamp(48, HEIGHT, toRadians(80))),
   clamped: degrees(paddleAngle(45, HEIGHT)),
   boldWon: percent(bold.won),

@@ -50,7 +50,7 @@ const noClamp = problem({
     widest: 5 * randomInteger(random, 15, 17),
   }),
   prompt: ({ radius, widest }) =>
-    `A game has a paddle ${HEIGHT} high, a ball of radius ${radius}, a maximum angle of ${widest}° and no clamp. At what offset does a level ball just graze the corner? What angle would the rule give there, and what does the player see? What would a clamp give?`,
+    `A game has a paddle ${HEIGHT} high, a ball of radius ${radius}, a maximum angle of ${widest}° and no clamp. At what offset does a horizontal ball only just touch the corner? What angle would the rule give there, and what does the player see? What would a clamp give?`,
   working: ({ radius, widest }) => [
     `It grazes at $${HALF} + ${radius} = ${HALF + radius}$, where the scale is ${num((HALF + radius) / HALF)}.`,
     `The angle is ${degrees(angleWithoutClamp(HALF + radius, HEIGHT, toRadians(widest)), 2)}. That is past 90°, so the ball carries on towards the player’s own goal.`,

@@ -16,6 +16,8 @@ export const STAR_RADIUS = 0.1;
 export const GIANT_RADIUS = 0.22;
 export const LAP = 2 * Math.PI;
 export const CIRCLING: Body = { position: vec(1, 0), velocity: vec(0, 1) };
+/** The far end of an ellipse whose long axis is 2, so that its energy is −1/2 and a lap takes 2π. */
+export const ON_ELLIPSE: Body = { position: vec(-1.5, 0), velocity: vec(0, Math.sqrt(1 / 3)) };
 export const METHODS = { euler: 'Euler', semi: 'Semi-implicit', verlet: 'Verlet', rk4: 'RK4' };
 export type Method = keyof typeof METHODS;
 

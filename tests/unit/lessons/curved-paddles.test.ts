@@ -8,11 +8,11 @@ const caseOf = (name, entry) => situationOf(figures[name], figures[name].cases[e
 
 test('the worked numbers', () => {
   expect(numbers).toEqual({
-    tilt: '11.537°',
-    level: '23.074°',
-    flattened: '26.926°',
-    steepened: '73.074°',
-    backwards: '95.975°',
+    tilt: '11.5°',
+    level: '23°',
+    flattened: '27°',
+    steepened: '73°',
+    backwards: '96°',
     trueTilt: '23.6°',
     wrongTilt: '30°',
     struck: '9',

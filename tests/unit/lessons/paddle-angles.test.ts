@@ -15,10 +15,10 @@ const heading = ({ x, y }) => (Math.atan2(y, x) * 180) / Math.PI;
 test('the worked numbers', () => {
   expect(numbers).toEqual({
     angle: '22.5°',
-    shot: '(277.164, 114.805)',
+    shot: '(277, 115)',
     steepAcross: '212',
     hurried: '424',
-    unclamped: '50.625°',
+    unclamped: '51°',
     backwards: '96°',
     clamped: '45°',
     boldWon: '12%',
@@ -100,4 +100,17 @@ test('the shortcut’s shot has the same angle and a greater speed', () => {
 test.each([1, 2, 3, 4, 5])('shaky hands lose by aiming at 35, with seed %i', (seed) => {
   const { won, lost } = playRallies(35, 14, seed);
   expect(lost).toBeGreaterThan(won);
+});
+
+test('an arc as long as the radius is a radian, and half a turn is π', () => {
+  expect(caseOf('radians', 'one').radians).toBeCloseTo(1, 1);
+  expect(caseOf('radians', 'half').radians).toBeCloseTo(Math.PI, 9);
+});
+
+test('the bounce’s change gives the steered shot, and the wind adds to it in either order', () => {
+  const calm = caseOf('changes', 'calm').after;
+  expect(distance(calm.velocity, { x: 277.164, y: 114.805 })).toBeLessThan(0.001);
+  expect(calm.position).toEqual({ x: 10, y: 20 });
+  for (const { after } of [situationOf(figures.changes), caseOf('changes', 'swapped')])
+    expect(distance(after.velocity, { x: 277.164, y: 34.805 })).toBeLessThan(0.001);
 });

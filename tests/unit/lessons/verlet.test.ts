@@ -22,9 +22,12 @@ test('the worked numbers', () => {
     verletGain: '4',
     rk4Error: '0.2 mm',
     rk4Gain: '16',
+    semiStray: '0.099',
+    verletStray: '0.021',
+    plainStray: '0.100',
     circular: '3.162',
-    three: '(−0.239070, −0.230359)',
-    four: '(0.871020, 2.519151)',
+    three: '(−0.24, −0.23)',
+    four: '(0.87, 2.52)',
   });
 });
 
@@ -69,6 +72,24 @@ test('Euler gains energy, RK4 leaks it, and the other two keep it', () => {
   expect(swing('verlet')).toBeLessThan(swing('semi') / 3);
   expect(caseOf('methods', 'rk4').energy).toBeLessThan(-0.502);
   expect(caseOf('methods', 'coarse').energy).toBeLessThan(-0.6);
+});
+
+test('the text quotes the strays that the figure shows', () => {
+  expect(caseOf('methods', 'semi').stray.toFixed(3)).toBe(numbers.semiStray);
+  expect(caseOf('methods', 'verlet').stray.toFixed(3)).toBe(numbers.verletStray);
+});
+
+test('on a circle, the nudge is the move squared over the radius, and points at the star', () => {
+  for (const turn of [20, 29, 50]) {
+    const { move, nudge, coasted, next } = situationOf(figures.circling, { turn });
+    expect(nudge).toBeCloseTo(move * move, 9);
+    expect(coasted.x).toBeCloseTo(next.x, 9);
+  }
+});
+
+test('two launches under the inverse cube, to six decimals', () => {
+  expect(distance(launch(3, 'cube', 100)[100], vec(-0.23907, -0.230359))).toBeLessThan(1e-6);
+  expect(distance(launch(4, 'cube', 100)[100], vec(0.87102, 2.519151))).toBeLessThan(1e-6);
 });
 
 test('only the inverse square keeps its planets', () => {

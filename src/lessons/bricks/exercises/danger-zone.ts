@@ -16,7 +16,7 @@ export default numberExercise<Sunk>({
     return { radius, below: radius - randomInteger(random, 1, 3) };
   },
   prompt: ({ radius, below }) =>
-    `A ball of radius ${radius} px ends a frame with its centre ${below} px below a flat row of wide bricks. Near a join, it touches two of them. How wide is the stretch in which its centre must lie for that to happen?`,
+    `A ball of radius ${radius} px ends a step with its centre ${below} px below a flat row of wide bricks. Near a join, it touches two of them. How wide is the stretch in which its centre must lie for that to happen?`,
   answer: (given) => 2 * reachOf(given),
   unit: 'px',
   tolerance: 0.1,

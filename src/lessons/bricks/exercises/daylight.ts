@@ -18,10 +18,10 @@ export function spansOf({ x, y, width, height }: Box): string {
 }
 
 const gapsOf = ({ p, box }: NearMiss): Vec2 => subtract(p, closestPointOnBox(p, box));
-const daylightOf = ({ p, box, radius }: NearMiss): number => distanceToBox(p, box) - radius;
+const gapOf = ({ p, box, radius }: NearMiss): number => distanceToBox(p, box) - radius;
 
 export default numberExercise<NearMiss>({
-  title: 'How much daylight?',
+  title: 'How wide is the gap?',
   generate(random) {
     const box = {
       x: randomInteger(random, 1, 2),
@@ -40,7 +40,7 @@ export default numberExercise<NearMiss>({
   },
   prompt: ({ box, p, radius }) =>
     `A brick covers ${spansOf(box)}. A ball of radius ${radius} has its centre at $p = ${pair(p)}$. How wide is the gap between the ball and the brick?`,
-  answer: daylightOf,
+  answer: gapOf,
   tolerance: 0.05,
   mistakes: [
     {
@@ -74,7 +74,7 @@ export default numberExercise<NearMiss>({
     return [
       `Both clamps act, so the closest point is the corner $q = ${pair(closestPointOnBox(p, box))}$.`,
       `The centre is $√(${x}^2 + ${y}^2) = ${d}$ from it.`,
-      `Take off the radius: $${d} − ${radius} = ${num(daylightOf(given))}$.`,
+      `Take off the radius: $${d} − ${radius} = ${num(gapOf(given))}$.`,
     ];
   },
   sketch: {

@@ -4,7 +4,7 @@ import corner from '../figures/corner.ts';
 export default goalExercise({
   title: 'Spoil the game',
   prompt:
-    'One honest bounce can leave a player waiting. Drop this ball so that it leaves the corner almost level, rising or falling by less than 0.5 a frame. Try to work out the place before you slide.',
+    'One correct bounce can leave a player waiting. Drop this ball so that it leaves the corner almost horizontally, rising or falling by less than 0.5 a step. Try to work out the place before you slide.',
   figure: corner,
   start: { lane: -1, fixed: true },
   met: ({ state }) => Math.abs(state.ball.velocity.y) < 0.5,
@@ -38,6 +38,6 @@ export default goalExercise({
   ],
   answer: { lane: -3.5, fixed: true },
   working: [
-    'To turn a falling ball level, the normal must lean at 45°. The centre is then $5 ÷ √2$, about 3.5, to the left of the corner.',
+    'To send a falling ball off horizontally, the normal must lean at 45°. The centre is then $5 ÷ √2$, about 3.5, to the left of the corner.',
   ],
 });

@@ -87,7 +87,7 @@ export default predictExercise<Clip>({
     {
       at: ({ velocity }) => vec(velocity.x, -velocity.y),
       message:
-        'That is a plain flip, as if off a level face. This normal leans, from the corner to the ball’s centre.',
+        'That is a plain flip, as if off a horizontal face. This normal leans, from the corner to the ball’s centre.',
     },
     {
       at: (clip) => scale(normalOf(clip), length(clip.velocity)),

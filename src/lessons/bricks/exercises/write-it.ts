@@ -109,7 +109,7 @@ const centeredOnCorner = (box: Box): Box => ({
 export default codeExercise({
   title: 'Write closestPointOnBox',
   prompt:
-    'Without looking back, return the point of a solid box that is nearest to `p`. Points are `{ x, y }`, with y pointing down. The box is `{ x, y, width, height }`, where `x` and `y` give its top left corner. The ball in the figure bounces off whatever point you return.',
+    'Return the point of a solid box that is nearest to `p`. Points are `{ x, y }`, with y pointing down. The box is `{ x, y, width, height }`, where `x` and `y` give its top left corner. The ball in the figure bounces off whatever point you return.',
   name: 'closestPointOnBox',
   reference: closestPointOnBox,
   given: ['clamp'],

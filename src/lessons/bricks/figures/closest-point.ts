@@ -1,4 +1,5 @@
 import {
+  arrow,
   defineFigure,
   endlessLine,
   grid,
@@ -61,6 +62,8 @@ export default defineFigure({
     FACE_REGIONS,
     [left, right].map((x) => endlessLine(vec(x, 0), vec(x, 1), FENCE)),
     [top, bottom].map((y) => endlessLine(vec(0, y), vec(1, y), FENCE)),
+    arrow(vec(0, 6.6), vec(0, 7.6), { role: 'muted', width: 1.5 }),
+    label(vec(0, 7.4), '$y$ is down', { role: 'muted', side: 'right', gap: 8 }),
     plainBrick(BRICK),
     line(vec(left, 0), vec(right, 0), SPAN),
     line(vec(0, top), vec(0, bottom), SPAN),

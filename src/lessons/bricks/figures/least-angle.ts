@@ -46,7 +46,7 @@ export default defineFigure({
   narrow: { x: -14, y: -14, width: 788, height: 486 },
   params: {
     angle: range(1, {
-      label: 'Off level by',
+      label: 'Angle',
       role: 'velocity',
       min: 1,
       max: 45,
@@ -109,5 +109,5 @@ export default defineFigure({
     'descent (px)': past[past.length - 1].y - START.y,
   }),
   describe: ({ wait, flown }) =>
-    `At ${num(flown)}° off level, the ball takes ${fixed(wait)} seconds to come down to the paddle.`,
+    `At ${num(flown)}° from horizontal, the ball takes ${fixed(wait)} seconds to come down to the paddle.`,
 });

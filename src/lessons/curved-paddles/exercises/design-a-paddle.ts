@@ -14,7 +14,7 @@ export default goalExercise({
     {
       applies: ({ tilt }) => Math.abs(tilt - 60) <= 2,
       example: { arcRadius: 69, cut: 60 },
-      message: 'That is a tilt of about 60°, and a level ball leaves at twice the tilt.',
+      message: 'That is a tilt of about 60°, and a horizontal ball leaves at twice the tilt.',
     },
     {
       applies: ({ cut }) => cut < 50,
@@ -33,7 +33,7 @@ export default goalExercise({
     },
   ],
   hints: [
-    'What tilt sends a level ball off at 60°?',
+    'What tilt sends a horizontal ball off at 60°?',
     'The sine of 30° is ½, and the sine of the tilt is the offset divided by $R$.',
   ],
   answer: { arcRadius: 100, cut: 50 },

@@ -28,7 +28,7 @@ export default numberExercise({
     centerOffset: randomInteger(random, 30, 52),
   }),
   prompt: ({ radius, centerOffset }) =>
-    `A level ball of radius $r = ${radius}$ meets an arc of radius $R = ${R}$. Its centre is $c = ${centerOffset}$ above the paddle’s middle. At how many degrees above the level does it leave?`,
+    `A horizontal ball of radius $r = ${radius}$ meets an arc of radius $R = ${R}$. Its centre is $y_b = ${centerOffset}$ above the paddle’s middle. At how many degrees above the horizontal does it leave?`,
   answer: (arrival) => shotOf(arrival).out,
   unit: '°',
   digits: 1,
@@ -54,8 +54,8 @@ export default numberExercise({
     },
   ],
   hints: [
-    'Find the contact’s offset first: $y = c × R / (R + r)$.',
-    'The tilt is the arcsine of $y / R$, which a calculator may call sin⁻¹. A level ball leaves at twice the tilt.',
+    'Find the contact’s offset first: $y = y_b × R / (R + r)$.',
+    'The tilt is the arcsine of $y / R$, which a calculator may call sin⁻¹. A horizontal ball leaves at twice the tilt.',
   ],
   working(arrival) {
     const [y, { tilt, out }] = [contactOffset(arrival), shotOf(arrival)];
@@ -81,7 +81,7 @@ export default numberExercise({
           dash: 'dotted',
         }),
         dimension(vec(70, 0), vec(70, center.y), { role: 'ball' }),
-        label(vec(70, center.y / 2), '$c$', { role: 'ball', side: 'right' }),
+        label(vec(70, center.y / 2), '$y_b$', { role: 'ball', side: 'right' }),
         label(advance(hub, shotOf(arrival).normal, R / 2), '$R$', { role: 'surface' }),
       ];
     },

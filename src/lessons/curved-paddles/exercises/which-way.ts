@@ -25,7 +25,7 @@ const coming = ({ rise }: Arrival): string =>
 export default predictExercise({
   title: 'Which way will it go?',
   prompt:
-    'The ball is about to make an honest bounce. Drag the ghost to where it will cross the dashed circle on its way out.',
+    'The ball is about to make a mirror bounce. Drag the ghost to where it will cross the dashed circle on its way out.',
   view: { x: -210, y: -135, width: 480, height: 270, yUp: true },
   narrow: { x: -130, y: -135, width: 240, height: 270 },
   setups: [
@@ -74,7 +74,7 @@ export default predictExercise({
     },
     {
       at: (arrival) => towards(arrival, shotAt(arrival.offset).out),
-      message: 'A level ball would go there. A curved paddle remembers how the ball arrived.',
+      message: 'A horizontal ball would go there. A curved paddle remembers how the ball arrived.',
     },
   ],
   hints: [

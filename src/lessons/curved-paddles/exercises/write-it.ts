@@ -12,7 +12,7 @@ const OFFSETS = [-45, -30, -15, 0, 15, 30, 45];
 const [RADIUS, REACH] = [5, 80];
 
 const figure = defineFigure({
-  title: 'Seven level balls bounce by your tilts',
+  title: 'Seven horizontal balls bounce by your tilts',
   view: { x: -175, y: -140, width: 520, height: 280, yUp: true },
   narrow: { x: -100, y: -140, width: 260, height: 280 },
   params: {
@@ -62,7 +62,7 @@ function scaled(offset: number, arcRadius: number): { paddle: ArcPaddle; contact
 export default codeExercise({
   title: 'Write arcTilt',
   prompt:
-    'Without looking back, return the tilt in radians at `contactOffset` on an arc of radius `arcRadius`. Both are numbers, and a positive offset gives a positive tilt. An offset beyond the radius counts as the radius, on the same side, and 0 ÷ 0 has a tilt of 0. You may use `Math.asin` and `clamp(value, low, high)`. When you have it, every ball lands in its ring.',
+    'Return the tilt in radians at `contactOffset` on an arc of radius `arcRadius`. Both are numbers, and a positive offset gives a positive tilt. An offset beyond the radius counts as the radius, on the same side, and 0 ÷ 0 has a tilt of 0. You may use `Math.asin` and `clamp(value, low, high)`. When you have it, every ball lands in its ring.',
   name: 'arcTilt',
   reference: arcTilt,
   given: ['clamp'],
@@ -74,7 +74,7 @@ export default codeExercise({
   cases: [
     { name: 'above the middle', args: [60, 100] },
     { name: 'below the middle', args: [-40, 50] },
-    { name: 'dead centre', args: [0, 100] },
+    { name: 'the very middle', args: [0, 100] },
     { name: 'a flat paddle, of infinite radius', args: [30, Infinity] },
     { name: 'just past the top of the circle', args: [101, 100] },
     { name: 'past the bottom of the circle', args: [-75, 60] },
@@ -101,7 +101,7 @@ export default codeExercise({
     },
     {
       wrong: (y, radius) => 2 * arcTilt(y, radius),
-      message: 'That is the angle at which a level ball leaves. The tilt is half of it.',
+      message: 'That is the angle at which a horizontal ball leaves. The tilt is half of it.',
     },
     {
       wrong: (y, radius) => arcTilt(y, 2 * radius),
@@ -111,7 +111,7 @@ export default codeExercise({
     {
       wrong: (y, radius) => atan2(y, radius),
       message:
-        'That treats the radius as the triangle’s level side. It is the longest side, so you need the arcsine.',
+        'That treats the radius as the triangle’s horizontal side. It is the longest side, so you need the arcsine.',
     },
   ],
   hints: [

@@ -17,7 +17,7 @@ export default numberExercise({
     retreat: randomInteger(random, 2, 5),
   }),
   prompt: ({ arriving, retreat }) =>
-    `A level ball at speed ${arriving} hits the middle of a paddle that is being drawn back, away from it, at a steady ${retreat}. Seen from the ground, how fast does the ball leave?`,
+    `A horizontal ball at speed ${arriving} hits the middle of a paddle that is being drawn back, away from it, at a steady ${retreat}. Seen from the ground, how fast does the ball leave?`,
   answer: leaving,
   tolerance: 0.1,
   mistakes: [

@@ -12,7 +12,7 @@ const TIGHTEST_RADIUS = 100;
 const bent = (bend: number): ArcPaddle => ({ ...PADDLE, arcRadius: TIGHTEST_RADIUS / bend });
 
 export default defineFigure({
-  title: 'Seven level balls meet a paddle that bends',
+  title: 'Seven horizontal balls meet a paddle that bends',
   view: { x: -140, y: -130, width: 520, height: 260, yUp: true },
   narrow: { x: -55, y: -130, width: 290, height: 260 },
   params: {
@@ -55,6 +55,6 @@ export default defineFigure({
     ),
   describe: ({ state: { flights } }) =>
     flights[6].turns.length > 1
-      ? `Seven balls arrived level, and leave in a fan ${num(2 * toDegrees(angleOf(flights[6].ball.velocity)), 0)}° wide.`
-      : 'Seven balls fly level, side by side, towards the paddle.',
+      ? `Seven balls arrived horizontally, and leave in a fan ${num(2 * toDegrees(angleOf(flights[6].ball.velocity)), 0)}° wide.`
+      : 'Seven balls fly horizontally, side by side, towards the paddle.',
 });

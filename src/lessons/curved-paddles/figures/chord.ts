@@ -22,7 +22,7 @@ import { degrees, FORWARD, GUIDE, PADDLE, SEE_THROUGH, shotAt } from '../bench.t
 const center = arcCenter(PADDLE);
 
 export default defineFigure({
-  title: 'The chord through the contact',
+  title: 'The triangle that gives the tilt',
   view: { x: -175, y: -68, width: 290, height: 140, yUp: true },
   narrow: { x: -116, y: -68, width: 165, height: 140 },
   params: { offset: range(40, { label: 'Offset $y$', role: 'measure', min: 0, max: 50, step: 1 }) },
@@ -48,6 +48,8 @@ export default defineFigure({
       line(twin, contact, { role: 'measure', width: 1.5, term: 'L' }),
       line(foot, contact, { role: 'measure', width: 4, term: 'y' }),
       arrow(contact, tip, { role: 'normal', term: 'n' }),
+      arrow(vec(-100, 36), vec(-100, 54), { role: 'muted', width: 1.5 }),
+      label(vec(-100, 48), '$y$ is up', { role: 'muted', side: 'right', gap: 10 }),
       spot(center, { role: 'surface', size: 4 }),
       [contact, twin].map((at) => spot(at, { role: 'measure', size: 4, term: 'contact' })),
       labelAlong(center, contact, '$R$', { role: 'surface', term: 'R', awayFrom: vec(0, -50) }),
@@ -61,7 +63,7 @@ export default defineFigure({
       label(tip, '$n$', { role: 'normal', term: 'n', side: normal }),
     ];
   },
-  values: ({ offset, tilt }) => ({ y: num(offset), L: num(2 * offset), tilt: num(tilt) }),
+  values: ({ offset, tilt }) => ({ y: num(offset), tilt: num(tilt, 1) }),
   describe: ({ offset, tilt }) =>
     `At an offset of ${offset} the chord is ${2 * offset} long, and the tilt is ${degrees(tilt)}.`,
 });

@@ -65,7 +65,7 @@ export default defineFigure({
         },
         [
           line(vec(0, 1), vec(SECONDS, 1), GUIDE),
-          label(vec(11, 1), 'honest bounces', { role: 'muted', side: 'below', readout: true }),
+          label(vec(11, 1), 'real bounces', { role: 'muted', side: 'below', readout: true }),
           polyline(energies, { role: 'velocity', width: 2.5, term: 'energy' }),
           spot(vec(rally.time, energyOf(rally)), { role: 'velocity' }),
         ],

@@ -40,7 +40,7 @@ export default defineFigure({
     },
   },
   cases: {
-    level: { label: 'Level', params: { offset: 20, rise: 0 } },
+    level: { label: 'Horizontal', params: { offset: 20, rise: 0 } },
     flatter: { label: 'Flatter', params: { offset: -20, rise: 50 } },
     retraced: { label: 'Retraced', params: { offset: -20, rise: 11.537 } },
     steeper: { label: 'Steeper', params: { offset: 20, rise: 50 } },

@@ -99,7 +99,7 @@ export default defineFigure({
   ],
   readouts: ({ state }) => [
     { label: 'wall bounces', value: String(state.wallBounces), role: 'surface' },
-    { label: 'speed across', value: `${num(state.ball.velocity.x, 0)} px/s`, role: 'velocity' },
+    { label: 'sideways', value: `${num(state.ball.velocity.x, 0)} px/s`, role: 'velocity' },
   ],
   record: ({ state }) => ({ ...ballRecord(state.ball), 'wall bounces': state.wallBounces }),
   describe: ({ state }) =>

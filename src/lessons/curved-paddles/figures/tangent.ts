@@ -80,5 +80,5 @@ export default defineFigure({
     { label: 'leaves at', value: degrees(out), role: 'velocity', term: 'path' },
   ],
   describe: ({ tilt, out }) =>
-    `The tangent is tilted by ${degrees(tilt)}, so a level ball leaves at ${degrees(out)}.`,
+    `The tangent is tilted by ${degrees(tilt)}, so a horizontal ball leaves at ${degrees(out)}.`,
 });

@@ -98,5 +98,5 @@ export default defineFigure({
     { label: 'widest shot', value: degrees(out), role: 'velocity', term: 'path' },
   ],
   describe: ({ tilt, out }) =>
-    `At the cut the face tilts by ${degrees(tilt)}, and a level ball leaves at ${degrees(out)}.`,
+    `At the cut the face tilts by ${degrees(tilt)}, and a horizontal ball leaves at ${degrees(out)}.`,
 });

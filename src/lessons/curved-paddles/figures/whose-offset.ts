@@ -76,7 +76,7 @@ export default defineFigure({
       labelAlong(contact, center, '$r$', { role: 'ball', term: 'r', awayFrom: vec(0, 0), gap: 3 }),
     label(vec(-56, 19), '$R$', { role: 'surface', term: 'R', side: vec(1, -1.5) }),
     label(vec(hub.x, OFFSET), `$y = ${OFFSET}$`, { role: 'measure', term: 'y', side: vec(1, 1) }),
-    label(vec(52, center.y / 2), `$c = ${num(center.y, 1)}$`, {
+    label(vec(52, center.y / 2), `$y_b = ${num(center.y, 1)}$`, {
       role: 'ball',
       term: 'c',
       side: 'right',

@@ -35,7 +35,7 @@ export default numberExercise({
     },
     {
       value: (hit) => fromAngle(angleFor(hit), hit.speed).x,
-      message: 'That is the part across, from the cosine. The part up comes from the sine.',
+      message: 'That is the sideways part, from the cosine. The upward part comes from the sine.',
     },
     {
       value: (hit) => -climb(hit),

@@ -65,7 +65,7 @@ export default predictExercise({
   ],
   hints: [
     'The old arrow tells you how long the new one is, and nothing else.',
-    'The paddle’s end is two squares from its middle. What share of the way there is the ball?',
+    'The paddle’s end is two squares from its middle. What fraction of the way there is the ball?',
   ],
   working: ({ offset }) => [
     `A square is 20 pixels, so the offset is ${num(offset)} and the scale is $${num(offset)} ÷ ${HALF} = ${num(offset / HALF)}$.`,

@@ -27,5 +27,5 @@ export default defineFigure({
   readouts: ({ state }) => [{ label: 'angle', value: degrees(slopeOf(state)), role: 'velocity' }],
   record: rallyRecord,
   describe: ({ state, steers }) =>
-    `The paddles ${steers ? 'steer' : 'reflect'}, and the ball is at ${degrees(slopeOf(state))} to the level.`,
+    `The paddles ${steers ? 'steer' : 'reflect'}, and the ball is at ${degrees(slopeOf(state))} to the horizontal.`,
 });

@@ -28,5 +28,5 @@ export default defineFigure({
   readouts: ({ state }) => [{ label: 'angle', value: degrees(slopeOf(state)), role: 'velocity' }],
   record: rallyRecord,
   describe: ({ state }) =>
-    `Every leg of the ball’s path is at ${degrees(slopeOf(state))} to the level.`,
+    `Every leg of the ball’s path is at ${degrees(slopeOf(state))} to the horizontal.`,
 });

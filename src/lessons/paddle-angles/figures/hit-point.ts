@@ -53,6 +53,8 @@ export default defineFigure({
           opacity: 0.22,
         }),
       ),
+      arrow(vec(-8, 52), vec(-8, 72), { role: 'muted', width: 1.5 }),
+      label(vec(-8, 72), '$y$ is up', { role: 'muted' }),
       line(vec(-34, 0), vec(-16, 0), GUIDE),
       line(vec(-34, offset), add(center, vec(ARROW + 12, 0)), GUIDE),
       paddlePicture(PADDLE),
@@ -80,7 +82,7 @@ export default defineFigure({
   values: ({ offset, angle }) => ({
     offset: num(offset),
     scale: num(offset / HALF, 3),
-    angle: num(toDegrees(angle), 3),
+    angle: num(toDegrees(angle), 1),
   }),
   describe: ({ offset, angle }) => `A ball at offset ${num(offset)} leaves at ${degrees(angle)}.`,
 });

@@ -106,7 +106,7 @@ export default defineFigure({
         rectangle(CLOSE_UP, { role: 'muted', width: 1, opacity: 0.4 }),
         court,
         arrow(vec(12, WAITS_AT - 30), vec(12, WAITS_AT + 20), { role: 'surface', width: 2 }),
-        label(vec(12, WAITS_AT - 10), 'lunge', { role: 'surface', side: 'right', gap: 10 }),
+        label(vec(12, WAITS_AT - 10), 'slides up', { role: 'surface', side: 'right', gap: 10 }),
       ]),
       panel('close', [
         court,

@@ -90,7 +90,7 @@ export default defineFigure({
             y: {
               from: 0,
               to: 0.6,
-              label: 'share of rallies',
+              label: 'fraction of rallies',
               ticks: [0, 0.2, 0.4, 0.6],
               format: (share) => percent(share),
             },

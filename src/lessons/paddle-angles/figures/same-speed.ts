@@ -48,7 +48,7 @@ function triangle(shot: Vec2, terms: Record<'v' | 'across' | 'up', string>): Dra
       bold: true,
       readout: true,
     }),
-    label(scale(foot, 0.55), `${num(shot.x, 0)} across`, {
+    label(scale(foot, 0.55), `${num(shot.x, 0)} sideways`, {
       ...across,
       side: 'below',
       readout: true,
@@ -89,7 +89,7 @@ export default defineFigure({
     panel('kept', triangle(shot, { v: 'v', across: 'across', up: 'up' })),
     panel('shortcut', triangle(hurried, { v: 'shortcut', across: 'shortcut', up: 'shortcut' })),
   ],
-  values: ({ shot }) => ({ across: num(shot.x, 3), up: num(shot.y, 3) }),
+  values: ({ shot }) => ({ across: num(shot.x, 0), up: num(shot.y, 0) }),
   describe: ({ angle, shot, hurried }) =>
-    `At ${num(angle)}°, a speed of ${SPEED} is ${num(shot.x, 0)} across and ${num(shot.y, 0)} up. Keeping ${SPEED} across would raise the speed to ${num(length(hurried), 0)}.`,
+    `At ${num(angle)}°, a speed of ${SPEED} is ${num(shot.x, 0)} sideways and ${num(shot.y, 0)} up. Keeping ${SPEED} sideways would raise the speed to ${num(length(hurried), 0)}.`,
 });

@@ -8,6 +8,6 @@ export const exercises = {
   'three-steps-on': threeStepsOn,
   'write-it': writeIt,
   'step-before': stepBefore,
-  'on-a-budget': onABudget,
   'there-and-back': thereAndBack,
+  'on-a-budget': onABudget,
 };

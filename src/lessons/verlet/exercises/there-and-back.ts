@@ -29,7 +29,7 @@ export default goalExercise({
     },
   ],
   hints: [
-    'Only one of the two laws has any pull to spare for a wanderer.',
+    'Only one of the two laws has any pull to spare for a planet that drifts away.',
     'Watch the plot, and bring the top of your planet’s hump to 2.',
   ],
   answer: { law: 'square', v: 3.65 },

@@ -86,7 +86,7 @@ export default predictExercise({
     },
   ],
   hints: [
-    'Count the last move in squares, across and up. Add the nudge, and you have the next move.',
+    'Count the last move in squares, sideways and up. Add the nudge, and you have the next move.',
     'Now that new move is the one to copy. Add the nudge to it, and then do so once more.',
   ],
   working: movesOf,

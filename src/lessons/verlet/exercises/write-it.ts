@@ -65,7 +65,7 @@ const figure = defineFigure({
 export default codeExercise({
   title: 'Write verletStep',
   prompt:
-    'Without looking back, return the next position as a new `{ x, y }`. The positions `current` and `previous`, and the `acceleration`, each have an `x` and a `y`, with $y$ upwards. A step lasts `dt` seconds.',
+    'Return the next position as a new `{ x, y }`. The positions `current` and `previous`, and the `acceleration`, each have an `x` and a `y`, with $y$ upwards. A step lasts `dt` seconds.',
   name: 'verletStep',
   reference: verletStep,
   given: ['add', 'subtract', 'scale'],

@@ -57,6 +57,8 @@ export default defineFigure({
   },
   draw: ({ previous, current, nudge, coasted, next, future }) => [
     grid(1, { axes: true }),
+    arrow(vec(0, 6.2), vec(0, 7.1), { role: 'muted', width: 1.5 }),
+    label(vec(0, 6.8), '$y$ is up', { role: 'muted', side: 'right', gap: 10 }),
     polyline([current, ...future], { role: 'ball', width: 1.5, dash: 'dotted', term: 'future' }),
     future.slice(1).map((at) => spot(at, { role: 'ball', opacity: 0.55, term: 'future' })),
     ghost(previous, RADIUS, { term: 'previous' }),

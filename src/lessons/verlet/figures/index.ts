@@ -1,3 +1,4 @@
+import circling from './circling.ts';
 import construction from './construction.ts';
 import family from './family.ts';
 import fountain from './fountain.ts';
@@ -11,7 +12,8 @@ export const figures = {
   construction,
   throw: thrown,
   'step-change': stepChange,
+  family,
+  circling,
   tangents,
   methods,
-  family,
 };

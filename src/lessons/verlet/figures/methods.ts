@@ -14,18 +14,24 @@ import {
 } from '../../../kit/index.ts';
 import { vec } from '../../../physics/math/vector.ts';
 import { orbitalEnergy } from '../../../physics/motion/star.ts';
-import { LAP, METHODS, orbitBy, pullsFor, verletOrbit, type Method } from '../orbits.ts';
+import {
+  LAP,
+  METHODS,
+  ON_ELLIPSE,
+  orbitBy,
+  pullsFor,
+  verletOrbit,
+  type Method,
+} from '../orbits.ts';
 import { remembered } from '../remembered.ts';
 import { comet, sky, star, thinned } from '../space.ts';
 
 const [LAPS, FRAMES] = [12, 900];
-// The far end of an ellipse whose long axis is 2, so that its energy is −1/2 and a lap takes 2π.
-const START = { position: vec(-1.5, 0), velocity: vec(0, Math.sqrt(1 / 3)) };
-const ENERGY = orbitalEnergy(START);
-const EXACT = thinned(verletOrbit(START, LAP / 600, 600));
+const ENERGY = orbitalEnergy(ON_ELLIPSE);
+const EXACT = thinned(verletOrbit(ON_ELLIPSE, LAP / 600, 600));
 
 const flight = remembered((method: Method, steps: number) => {
-  const bodies = orbitBy(method, START, LAP / steps, LAPS * steps);
+  const bodies = orbitBy(method, ON_ELLIPSE, LAP / steps, LAPS * steps);
   return {
     path: bodies.map(({ position }) => position),
     energies: bodies.map((body, step) => vec(step / steps, orbitalEnergy(body))),
