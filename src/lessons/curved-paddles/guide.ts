@@ -3,7 +3,7 @@ import { numbers } from './numbers.ts';
 
 export const guide: Guide = {
   overview:
-    'Open by asking why a game should be realistic at all. Everything then follows from one line on the board, $y = R$ sin $θ$, which holds because the normal runs from the circle’s centre through the contact. Students find the tilt readily, and then forget to double it, so spend your time on why it counts twice. The last three figures are the lesson’s further reading. Question 4 needs the swing, but the cut ends and the squeeze are only for a class that is writing the game.',
+    'Open by asking why a game should be realistic at all. Everything then follows from one line on the board, $y = R$ sin $θ$, which holds because the normal runs from the circle’s centre through the contact. Students find the tilt readily, and then forget to double it, so spend your time on why it counts twice. The cut ends, the swing and the squeeze are the lesson’s further reading. Question 4 needs the swing, but pass over the other two slides unless the class is writing the game.',
   goals: [
     'Find the tilt of an arc at a contact, using the arcsine.',
     'Predict a bounce from $β = α + 2θ$, and say when it will go backwards.',
@@ -31,7 +31,7 @@ export const guide: Guide = {
     {
       minutes: 10,
       title: 'Cheats and energy',
-      text: 'Count the steep shot’s wall bounces aloud. Ask for a paddle shape that would speed the ball up, and let the search fail before you skip ahead to the swing. Set question 4.',
+      text: 'Count the steep shot’s wall bounces aloud. Ask for a paddle shape that would speed the ball up, and let the search fail before you show the swing. Set question 4.',
     },
     {
       minutes: 7,
@@ -82,6 +82,14 @@ export const guide: Guide = {
       answer: 'Past 45°, where twice the tilt is 90° and the ball goes straight up.',
     },
     {
+      figure: 'cut-ends',
+      step: 0,
+      show: 'Play the throw, and ask where the arrow ought to point. Then give the ends normals.',
+      ask: 'This code takes every normal from the circle. What will happen to a ball that lands on the flat top?',
+      answer:
+        'It sinks in. The circle’s normal points mostly forwards there, so the bounce doesn’t stop the fall.',
+    },
+    {
       figure: 'five-shots',
       case: 'flatter',
       show: 'The arrow shows the way, so ask for the number. Then go through the other four buttons.',
@@ -114,27 +122,6 @@ export const guide: Guide = {
         'It stays the same. Energy depends on speed and not on direction, and a mirror bounce keeps the speed.',
     },
     {
-      figure: 'computers',
-      show: 'Pause after a hit on each side, and look for the dashed arrow marked “mirror”.',
-      ask: 'One paddle is curved and one is angled. When does each disobey the law of reflection?',
-      answer:
-        'The angled one at nearly every hit. The curved one only by our cheats, which turn a shot that is too steep or too flat, and add speed.',
-    },
-    {
-      figure: 'pong',
-      show: 'Let a volunteer try the class’s advice, with the maths showing.',
-      ask: 'A ball is climbing steeply towards your curved paddle. Which half should you use to calm it down?',
-      answer: 'The lower half. Its tilt is negative, so twice the tilt comes off the ball’s angle.',
-    },
-    {
-      figure: 'cut-ends',
-      step: 0,
-      show: 'Play the throw, and ask where the arrow ought to point. Then give the ends normals.',
-      ask: 'This code takes every normal from the circle. What will happen to a ball that lands on the flat top?',
-      answer:
-        'It sinks in. The circle’s normal points mostly forwards there, so the bounce doesn’t stop the fall.',
-    },
-    {
       figure: 'swing',
       step: 0,
       show: 'Expect most to say 7. Play it riding with the paddle, and then from the ground.',
@@ -148,6 +135,19 @@ export const guide: Guide = {
       ask: 'The paddle is coming down, and the code pushes the ball out of any overlap. What could go wrong?',
       answer:
         'The ball is pushed out of the paddle and into the wall. The paddle has to stop short.',
+    },
+    {
+      figure: 'computers',
+      show: 'Pause after a hit on each side, and look for the dashed arrow marked “mirror”.',
+      ask: 'One paddle is curved and one is angled. When does each disobey the law of reflection?',
+      answer:
+        'The angled one at nearly every hit. The curved one only by our cheats, which turn a shot that is too steep or too flat, and add speed.',
+    },
+    {
+      figure: 'pong',
+      show: 'Let a volunteer try the class’s advice, with the maths showing.',
+      ask: 'A ball is climbing steeply towards your curved paddle. Which half should you use to calm it down?',
+      answer: 'The lower half. Its tilt is negative, so twice the tilt comes off the ball’s angle.',
     },
   ],
   misconceptions: [

@@ -3,7 +3,7 @@ import { numbers } from './numbers.ts';
 
 export const guide: Guide = {
   overview:
-    'After several lessons of getting bounces right, the class is asked to get one wrong on purpose, and some will object. Let them: the difference between a law and a designer’s rule is the point. The arithmetic is one proportion, and the mistake to watch for is dividing by the whole height. Sine and cosine appear only as the two parts of an arrow, so a class that hasn’t met them can measure a drawing first. Radians matter only to those who write the code, and the last slide, on entities and components, is an aside for a programming class.',
+    'After several lessons of getting bounces right, the class is asked to get one wrong on purpose, and some will object. Let them: the difference between a law and a designer’s rule is the point. The arithmetic is one proportion, and the mistake to watch for is dividing by the whole height. Sine and cosine appear only as the two parts of an arrow, so a class that hasn’t met them can measure a drawing first. The last two figures are for a class that writes the code: show radians before the first listing, and the bounce as a system if there is time.',
   goals: [
     'Turn the place of a hit into an angle, and the angle into a velocity of the same speed.',
     'Say what goes wrong without the clamp, the check for approach, or the rest of the step.',
@@ -74,13 +74,6 @@ export const guide: Guide = {
         'The mirror’s all tip downwards. The fan stays put, because the old direction isn’t in the rule.',
     },
     {
-      figure: 'radians',
-      case: 'one',
-      show: 'Collect guesses, and then drag the point round to 180°.',
-      ask: 'This arc is as long as the radius. How many such arcs fit into half a turn?',
-      answer: 'A little over three: π of them. So 180° is π radians, and 45° is π ÷ 4.',
-    },
-    {
       figure: 'clipped',
       params: { offset: 20, widest: 80, fix: false },
       show: 'Drag the start up to 48 and play it. Then switch the clamp on.',
@@ -118,6 +111,13 @@ export const guide: Guide = {
       show: 'Set the hit to 0 and play it. Then let a student coach.',
       ask: 'The serve comes in at 20°. Where should the left player take it, to send it back horizontally?',
       answer: 'In the very middle. An offset of 0 gives 0°, however the ball arrives.',
+    },
+    {
+      figure: 'radians',
+      case: 'one',
+      show: 'Collect guesses, and then drag the point round to 180°.',
+      ask: 'This arc is as long as the radius. How many such arcs fit into half a turn?',
+      answer: 'A little over three: π of them. So 180° is π radians, and 45° is π ÷ 4.',
     },
     {
       figure: 'changes',

@@ -4,7 +4,7 @@ import { numbers } from './numbers.ts';
 
 export const guide: Guide = {
   overview:
-    'The whole method fits in a chant, “same move again, then the nudge”, and a class can run it on squared paper before they see a formula. They stick in two places: they copy the first move instead of the latest, so the nudges never pile up, and they look for a velocity that isn’t stored. Spend your time on moving a point and seeing it thrown, because ropes depend on it. The inverse cube is an aside, so drop it first if the hour runs short.',
+    'The whole method fits in a chant, “same move again, then the nudge”, and a class can run it on squared paper before they see a formula. They stick in two places: they copy the first move instead of the latest, so the nudges never pile up, and they look for a velocity that isn’t stored. Spend your time on moving a point and seeing it thrown, because ropes depend on it. The inverse cube is an aside, so the slides leave it until last: drop it if the hour runs short.',
   goals: [
     'Plot a path by hand from two positions and a nudge.',
     'Explain why moving a point, or changing the step, changes its velocity.',
@@ -30,14 +30,14 @@ export const guide: Guide = {
       text: 'Take a vote before you fix the start, and another before you halve the step. Tap the beat on a desk and have the coins jump in time, then tap twice as fast. Set questions 3 and 4.',
     },
     {
-      minutes: 6,
-      title: 'Aside: another universe',
-      text: 'Take bids for a launch that stays in orbit under the inverse cube, and try each. When they give up, change the law. Question 5 is for homework.',
-    },
-    {
       minutes: 11,
       title: 'The race round the star',
       text: 'Let them see Euler’s spiral, and swap the two jobs. Then share “An orbit on a budget” to their devices. Most will back RK4, so ask the first pair to succeed why it lost.',
+    },
+    {
+      minutes: 6,
+      title: 'Aside: another universe',
+      text: 'Take bids for a launch that stays in orbit under the inverse cube, and try each. When they give up, change the law. Question 5 is for homework.',
     },
     {
       minutes: 4,
@@ -77,22 +77,6 @@ export const guide: Guide = {
       answer: 'Much further on. It repeats its last move in half the time, so its speed doubles.',
     },
     {
-      figure: 'family',
-      params: { law: 'cube', v: 3 },
-      step: 100,
-      show: 'Try their bids, go to 3.162 and play to the end, and then choose the inverse square.',
-      ask: 'Under the inverse cube, 3 falls in and 3.2 drifts away. Is there a safe range of launches between them?',
-      answer: `No, only one exact value near ${numbers.circular}, and any error in it grows. Under the inverse square, both 3 and 4 stay in orbit.`,
-    },
-    {
-      figure: 'circling',
-      params: { turn: 29 },
-      show: 'Trace the two triangles. Then change the angle, and compare the two fractions.',
-      ask: 'Here the move is half as long as the radius. What fraction of the move is the nudge?',
-      answer:
-        'Half as well, because the triangles are similar. So the nudge is the move squared, divided by the radius.',
-    },
-    {
       figure: 'tangents',
       show: 'Try shorter steps first, and only then change the method.',
       ask: 'We move, and then change the velocity. Could doing those in the other order cure this spiral?',
@@ -107,6 +91,22 @@ export const guide: Guide = {
       ask: 'RK4 takes four pulls a step. With 96 pulls a lap each, will it keep its energy better than Verlet?',
       answer:
         'No. With steps this long RK4 leaks energy, and its orbit shrinks. Verlet’s energy dips a little and comes back.',
+    },
+    {
+      figure: 'family',
+      params: { law: 'cube', v: 3 },
+      step: 100,
+      show: 'Try their bids, go to 3.162 and play to the end, and then choose the inverse square.',
+      ask: 'Under the inverse cube, 3 falls in and 3.2 drifts away. Is there a safe range of launches between them?',
+      answer: `No, only one exact value near ${numbers.circular}, and any error in it grows. Under the inverse square, both 3 and 4 stay in orbit.`,
+    },
+    {
+      figure: 'circling',
+      params: { turn: 29 },
+      show: 'Trace the two triangles. Then drag the next position, and compare the two fractions.',
+      ask: 'Here the move is half as long as the radius. What fraction of the move is the nudge?',
+      answer:
+        'Half as well, because the triangles are similar. So the nudge is the move squared, divided by the radius.',
     },
   ],
   misconceptions: [
@@ -135,7 +135,7 @@ export const guide: Guide = {
       figure: 'methods',
       case: 'semi',
       belief:
-        'Verlet’s energy swings less than semi-implicit Euler’s, so its orbit is much better.',
+        'Verlet’s energy swings less than semi-implicit Euler’s, so it must move the planet by a better rule.',
       response: `They follow the same rule. This one strays by ${numbers.semiStray}, and Verlet by ${numbers.plainStray} if we take its last move as its velocity. Only the corrected velocity brings that down to ${numbers.verletStray}.`,
     },
   ],

@@ -15,7 +15,7 @@ import { STAR_RADIUS } from './orbits.ts';
 import { remembered } from './remembered.ts';
 
 const random = { seed: 12 };
-const specks = Array.from({ length: 520 }, () => [
+const specks = Array.from({ length: 240 }, () => [
   randomBetween(random, -5, 5),
   randomBetween(random, -3, 3),
   randomBetween(random, 0.4, 1.2),

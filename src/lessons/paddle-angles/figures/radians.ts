@@ -38,7 +38,7 @@ export default defineFigure({
     spot(ZERO, { ...RADIUS, size: 4 }),
     spot(fromAngle(radians), { ...ARC, size: 6 }),
     label(fromAngle(0, 0.5), 'radius 1', { ...RADIUS, side: 'below', gap: 8 }),
-    label(fromAngle(radians / 2, 0.76), `arc ${num(radians, 1)}`, {
+    label(fromAngle(radians / 2, 0.72), `arc ${num(radians)}`, {
       ...ARC,
       side: 'center',
       readout: true,
