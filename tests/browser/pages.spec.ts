@@ -15,6 +15,8 @@ const OTHERS = [
   '/404.html',
   '/sandbox/',
   '/reference/',
+  '/fix/',
+  '/fix/ball-stuck-in-paddle/',
   '/progress/',
   '/offline/',
   '/teach/',

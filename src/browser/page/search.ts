@@ -1,7 +1,16 @@
 // Pagefind, whose index is made after the build and fetched only when someone searches.
+import {
+  keywordsOf,
+  kindOf,
+  likeness,
+  ranked,
+  type Candidate,
+  type Kind,
+} from './search-ranking.ts';
 
 export interface Found {
   readonly url: string;
+  readonly kind: Kind;
   readonly title: string;
   /** Plain text, in which every second piece is a match. */
   readonly excerpt: string[];
@@ -14,14 +23,29 @@ interface Section {
   readonly locations: number[];
 }
 
+interface Page {
+  readonly url: string;
+  readonly excerpt: string;
+  readonly meta: { readonly title: string; readonly names?: string };
+  readonly sub_results: Section[];
+}
+
+interface Match extends Candidate {
+  readonly page: Page;
+}
+
 interface Pagefind {
   destroy(): Promise<void>;
   search(query: string): Promise<{
-    results: { data(): Promise<{ meta: { title: string }; sub_results: Section[] }> }[];
+    results: { id: string; score: number; data(): Promise<Page> }[];
   }>;
 }
 
 const MOST_RESULTS = 8;
+// Each candidate is a small file to fetch.
+const MOST_CANDIDATES = 20;
+const MOST_NEAR_MISSES = 4;
+const MOST_WORDS = 10;
 const ENTRY = 'pagefind-entry.json';
 const base = import.meta.env.BASE_URL;
 
@@ -37,7 +61,8 @@ async function load(): Promise<{ index: Pagefind; edition: string }> {
   const { createInstance } = (await import(/* @vite-ignore */ `${base}pagefind/pagefind.js`)) as {
     createInstance(options: object): Pagefind;
   };
-  return { index: createInstance({ baseUrl: base, excerptLength: 22 }), edition };
+  const ranking = { metaWeights: { title: 5, names: 5 } };
+  return { index: createInstance({ baseUrl: base, excerptLength: 22, ranking }), edition };
 }
 
 let loading: ReturnType<typeof load> | undefined;
@@ -61,19 +86,67 @@ export async function search(query: string): Promise<Found[]> {
   }
 }
 
-async function searchIn(index: Pagefind, query: string): Promise<Found[]> {
-  const { results } = await index.search(query);
-  const pages = await Promise.all(results.slice(0, MOST_RESULTS).map((result) => result.data()));
+/** Pagefind wants every word, and a stranger's sentence often has one that the right page lacks. */
+async function candidatesFor(index: Pagefind, query: string, words: string[]): Promise<Match[]> {
+  const quoted = /^\s*".+"\s*$/.test(query);
+  const whole = (await index.search(quoted ? query : words.join(' '))).results;
+  const loosen = !quoted && words.length > (whole.length > 0 ? 2 : 1);
+  const shorter = loosen ? words.map((word) => words.filter((other) => other !== word)) : [];
+  const loose = await Promise.all(shorter.map((rest) => index.search(rest.join(' '))));
+  const nearMisses = loose.flatMap(({ results }) => results.slice(0, MOST_NEAR_MISSES));
+  const all = [...whole.slice(0, MOST_CANDIDATES), ...nearMisses];
+  const best = Math.max(...all.map(({ score }) => score));
+  const distinct = all.filter(
+    ({ id }, place) => all.findIndex((other) => other.id === id) === place,
+  );
+  return Promise.all(
+    distinct.map(async (result) => {
+      const page = await result.data();
+      const path = page.url.slice(base.length);
+      const kind = kindOf(path);
+      // A lesson's address names it too, whatever its title has become.
+      const slug = /^lessons\/([^/]+)\/$/.exec(path)?.[1];
+      const names = [page.meta.title, slug ?? [], page.meta.names?.split(';') ?? []].flat();
+      const partial = !whole.includes(result);
+      return { page, kind, names, partial, relevance: result.score / best };
+    }),
+  );
+}
+
+/** The section with the most of the words, and of those, the one that uses them most. */
+function bestSection({ sub_results: sections }: Page): Section | undefined {
+  const variety = ({ excerpt }: Section): number =>
+    new Set(excerpt.toLowerCase().match(/<mark>.{3}/g)).size;
+  return [...sections].sort(
+    (a, b) => variety(b) - variety(a) || b.locations.length - a.locations.length,
+  )[0];
+}
+
+function describe({ page, kind, names }: Match, words: string[]): Found {
+  const { title } = page.meta;
+  const isWholePage = page.url.includes('#') || kind === 'Fix' || likeness(words, names) === 1;
+  const section = isWholePage ? undefined : bestSection(page);
+  const { url, excerpt } = section ?? page;
   const textOf = (html: string): string =>
     new DOMParser().parseFromString(`<body>${html}`, 'text/html').body.textContent ?? '';
-  return pages.map(({ meta, sub_results: sections }) => {
-    const best = sections.reduce((most, other) =>
-      other.locations.length > most.locations.length ? other : most,
-    );
-    return {
-      url: best.url,
-      title: best.title === meta.title ? meta.title : `${meta.title} › ${best.title}`,
-      excerpt: best.excerpt.split(/<\/?mark>/).map(textOf),
-    };
-  });
+  return {
+    url,
+    kind,
+    title: section && url !== page.url ? `${title} › ${section.title}` : title,
+    excerpt: excerpt.split(/<\/?mark>/).map(textOf),
+  };
+}
+
+async function searchIn(index: Pagefind, query: string): Promise<Found[]> {
+  const words = keywordsOf(query).slice(0, MOST_WORDS);
+  if (words.length === 0) return [];
+  const matches = ranked(await candidatesFor(index, query, words), words);
+  // A lesson is listed once, at its best place.
+  const places = matches.map(({ kind, page }) =>
+    kind === 'Lesson' ? page.url.split('#')[0] : page.url,
+  );
+  return matches
+    .filter((_match, rank) => places.indexOf(places[rank]) === rank)
+    .slice(0, MOST_RESULTS)
+    .map((match) => describe(match, words));
 }

@@ -6,7 +6,7 @@
   let { close }: { close: () => void } = $props();
   let query = $state('');
   let results = $state.raw<Found[]>([]);
-  let status = $state('Try “tunnelling”, “dot product” or “rope”.');
+  let status = $state('Try “ball stuck in paddle”, “dot product” or “rope”.');
   let failed = $state(false);
   let dialog: HTMLDialogElement;
 
@@ -60,10 +60,11 @@
   <p role="status">{status}</p>
   {#if failed}<button type="button" class="chip" onclick={look}>Try again</button>{/if}
   <ol>
-    {#each results as { url, title, excerpt } (url)}
+    {#each results as { url, kind, title, excerpt } (url)}
       <li>
         <a href={url} onclick={() => dialog.close()}>
           <b>{title}</b>
+          <small class="eyebrow">{kind}</small>
           <span>
             {#each excerpt as part, index (index)}{#if index % 2}<mark>
                   {part}

@@ -1,12 +1,12 @@
 // What is done to the built site before it is fit to publish.
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
-import * as pagefind from 'pagefind';
 import { brokenHyperlinks } from './hyperlinks.ts';
 import { offlineFiles } from './offline.ts';
 import { Preloads } from './preloads.ts';
+import { indexForSearch } from './search-index.ts';
 
 function filesIn(folder: string): string[] {
   const entries = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) =>
@@ -17,24 +17,6 @@ function filesIn(folder: string): string[] {
       join(entry.parentPath, entry.name).slice(join(folder, '/').length).replaceAll('\\', '/'),
     )
     .sort();
-}
-
-async function indexForSearch(folder: string): Promise<void> {
-  const { index } = await pagefind.createIndex({
-    excludeSelectors: ['.katex', '.formula', '.listing .note'],
-  });
-  const added = await index?.addDirectory({ path: folder });
-  const { files = [], errors = [] } = (await index?.getFiles()) ?? {};
-  await pagefind.close();
-  if (!added?.page_count || errors.length)
-    throw new Error(
-      `The search index couldn’t be made. ${[...(added?.errors ?? []), ...errors].join(' ')}`,
-    );
-  // We draw the results ourselves, so its ready-made interfaces are left out.
-  for (const { path, content } of files.filter((file) => !/-ui\.|highlight/.test(file.path))) {
-    mkdirSync(dirname(join(folder, 'pagefind', path)), { recursive: true });
-    writeFileSync(join(folder, 'pagefind', path), content);
-  }
 }
 
 export function publish(base: string): AstroIntegration {
@@ -50,7 +32,7 @@ export function publish(base: string): AstroIntegration {
     const broken = brokenHyperlinks(pages, filesIn(folder), base);
     if (broken.length > 0) throw new Error(`These links lead nowhere:\n${broken.join('\n')}`);
     for (const [path, html] of pages) writeFileSync(join(folder, path), html);
-    await indexForSearch(folder);
+    await indexForSearch(folder, pages);
     for (const [path, text] of Object.entries(offlineFiles(filesIn(folder), read)))
       writeFileSync(join(folder, path), text);
   }
