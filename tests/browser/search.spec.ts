@@ -16,6 +16,8 @@ const SEARCHES = {
   'verlet rope too stretchy': '/fix/rope-stretches/',
   'pygame ball sticking to edge of screen': '/fix/ball-stuck-in-wall/',
   'ball won’t stop bouncing': '/fix/ball-never-slows-down/',
+  'sprite shaking on floor': '/fix/ball-jitters/',
+  'how to detect collision between ball and brick': '/reference/#closestPointOnBox',
   collision: '/lessons/modelling/',
   lerp: '/lessons/distance-to-a-segment/#fig-slide',
   AABB: '/lessons/bricks/#fig-closest-point',
@@ -55,6 +57,9 @@ test('a stranger’s words find the right page in the first two', async ({ page 
     const starts = found.slice(0, 2).map((address) => address.slice(0, wanted.length));
     expect.soft(starts, `“${words}” found ${found.join(' ')}`).toContain(wanted);
   }
+
+  expect(await resultsFor(page, 'xyzzy')).toEqual([]);
+  expect((await resultsFor(page, 'fix my bug'))[0]).toBe('/fix/');
 
   const found = await resultsFor(page, 'normalise');
   expect(found[0]).toBe('/reference/#normalize');

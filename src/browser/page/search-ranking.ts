@@ -15,7 +15,7 @@ export interface Candidate {
 /** Words that say nothing about which page is wanted. */
 const FILLER = new Set(
   `a an the my i me it its is are was be to of in on at for from with and or when why how what do does
-  can get gets getting keep keeps make this that into by so just sometimes please help problem issue
+  can get gets getting keep keeps make this that into between by so just sometimes please help problem issue
   bug fix code example tutorial formula calculate 2d javascript js typescript python pygame unity godot`.split(
     /\s+/,
   ),
@@ -23,6 +23,7 @@ const FILLER = new Set(
 const TEACHERS_WORDS = /^(teach|worksheet|slides|plan$|plans$|classroom|student|misconception)/;
 const NAME_WEIGHT = 4;
 const PARTIAL_WEIGHT = 0.6;
+const LEAST_OF_A_WORD = 0.55;
 
 /** The words that matter, or all of them if none does. */
 export function keywordsOf(text: string): string[] {
@@ -57,6 +58,14 @@ export function likeness(words: readonly string[], names: readonly string[]): nu
     ...known.map((name) => (2 * sharedWith(name)) / (asked.length + name.length)),
   );
   return (nearest * sharedWith(known.flat())) / asked.length;
+}
+
+/** Pagefind shortens an unknown word until something matches, so that “xyzzy” would find every x. */
+export function mentions(text: string, words: readonly string[]): boolean {
+  const plain = text.toLowerCase().replace(/['’]/g, '');
+  return words.some((word) =>
+    plain.includes(word.slice(0, Math.ceil(word.length * LEAST_OF_A_WORD))),
+  );
 }
 
 /** Best first. The glossary comes after the rest, and so do teachers' pages unless a teacher is asking. */

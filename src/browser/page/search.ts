@@ -3,6 +3,7 @@ import {
   keywordsOf,
   kindOf,
   likeness,
+  mentions,
   ranked,
   type Candidate,
   type Kind,
@@ -24,6 +25,7 @@ interface Section {
 }
 
 interface Page {
+  readonly content: string;
   readonly url: string;
   readonly excerpt: string;
   readonly meta: { readonly title: string; readonly names?: string };
@@ -34,11 +36,15 @@ interface Match extends Candidate {
   readonly page: Page;
 }
 
+interface Result {
+  readonly id: string;
+  readonly score: number;
+  data(): Promise<Page>;
+}
+
 interface Pagefind {
   destroy(): Promise<void>;
-  search(query: string): Promise<{
-    results: { id: string; score: number; data(): Promise<Page> }[];
-  }>;
+  search(query: string): Promise<{ results: Result[] }>;
 }
 
 const MOST_RESULTS = 8;
@@ -86,15 +92,26 @@ export async function search(query: string): Promise<Found[]> {
   }
 }
 
-/** Pagefind wants every word, and a stranger's sentence often has one that the right page lacks. */
+/** Pagefind wants every word, and a stranger's sentence often has some that the right page lacks. */
+async function nearMissesOf(index: Pagefind, words: string[]): Promise<Result[]> {
+  async function bestOf(queries: string[]): Promise<Result[]> {
+    const searches = await Promise.all(queries.map((query) => index.search(query)));
+    return searches.flatMap(({ results }) => results.slice(0, MOST_NEAR_MISSES));
+  }
+  const allButOne = await bestOf(
+    words.map((word) => words.filter((other) => other !== word).join(' ')),
+  );
+  return allButOne.length < MOST_NEAR_MISSES ? [...allButOne, ...(await bestOf(words))] : allButOne;
+}
+
 async function candidatesFor(index: Pagefind, query: string, words: string[]): Promise<Match[]> {
   const quoted = /^\s*".+"\s*$/.test(query);
   const whole = (await index.search(quoted ? query : words.join(' '))).results;
   const loosen = !quoted && words.length > (whole.length > 0 ? 2 : 1);
-  const shorter = loosen ? words.map((word) => words.filter((other) => other !== word)) : [];
-  const loose = await Promise.all(shorter.map((rest) => index.search(rest.join(' '))));
-  const nearMisses = loose.flatMap(({ results }) => results.slice(0, MOST_NEAR_MISSES));
-  const all = [...whole.slice(0, MOST_CANDIDATES), ...nearMisses];
+  const all = [
+    ...whole.slice(0, MOST_CANDIDATES),
+    ...(loosen ? await nearMissesOf(index, words) : []),
+  ];
   const best = Math.max(...all.map(({ score }) => score));
   const distinct = all.filter(
     ({ id }, place) => all.findIndex((other) => other.id === id) === place,
@@ -140,7 +157,11 @@ function describe({ page, kind, names }: Match, words: string[]): Found {
 async function searchIn(index: Pagefind, query: string): Promise<Found[]> {
   const words = keywordsOf(query).slice(0, MOST_WORDS);
   if (words.length === 0) return [];
-  const matches = ranked(await candidatesFor(index, query, words), words);
+  const candidates = await candidatesFor(index, query, words);
+  const matches = ranked(
+    candidates.filter(({ page, names }) => mentions(`${names} ${page.content}`, words)),
+    words,
+  );
   // A lesson is listed once, at its best place.
   const places = matches.map(({ kind, page }) =>
     kind === 'Lesson' ? page.url.split('#')[0] : page.url,

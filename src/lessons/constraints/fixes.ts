@@ -15,7 +15,7 @@ export const fixes: Fixes = {
     bug: { params: { work: 2 } },
     fixed: { work: 12 },
     remedy:
-      'Cut each step into substeps, with one pass in each. That does far more than extra passes.',
+      'Cut each step into substeps, with one pass in each. The switch goes from 2 to 12, and shows how much less you gain from extra passes.',
     code: { symbol: 'stepChain', mark: 'substep <' },
   },
   'pendulum-slows-down': {

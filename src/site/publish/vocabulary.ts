@@ -13,7 +13,8 @@ export const FUNCTION_NAMES: Readonly<Record<string, string>> = {
   closestPointOnSegment: 'nearest point on a line segment; project a point onto a line',
   distanceToSegment: 'point to line segment distance',
   touches: 'circle line collision; circle and line segment intersection',
-  closestPointOnBox: 'circle rectangle collision; circle AABB overlap; rect hitbox',
+  closestPointOnBox:
+    'circle rectangle collision; circle AABB overlap; rect hitbox; ball and brick collision detection',
   reflect: 'reflection vector; bounce off an angled wall or slope',
   bounceOffSegment: 'circle line collision response',
   bounceOffWalls: 'bounce off the edges of the screen or canvas; keep the ball in bounds',
