@@ -23,7 +23,8 @@ describe.each(slugs)('%s', (slug) => {
   test('its guide fills fifty minutes, stops at every figure, and names states that exist', async () => {
     const [guide, figures] = [await guideOf(slug), await figuresOf(slug)];
     expect(guide.plan.reduce((sum, { minutes }) => sum + minutes, 0)).toBe(50);
-    expect([...new Set(guide.stops.map(({ figure }) => figure))]).toEqual(Object.keys(figures));
+    // In any order: a released slide keeps its number, so a new figure's stop goes last.
+    expect(new Set(guide.stops.map(({ figure }) => figure))).toEqual(new Set(Object.keys(figures)));
     expect(figureGroups).toEqual(expect.arrayContaining(guide.needs));
     expect(guide.misconceptions.length).toBeGreaterThanOrEqual(2);
     for (const { ask, answer } of [...guide.stops, guide.exit]) {

@@ -4,11 +4,12 @@ import { numbers } from './numbers.ts';
 
 export const guide: Guide = {
   overview:
-    'Most students have heard that triangles are strong, and few can say why. The answer is about shape and has nothing to do with material: two circles cross at a point. Get that from them with card strips before any screen is on. Keep the game until last, because nobody will listen once it is open. If time is short, set easing as homework; the game doesn’t need it.',
+    'Most students have heard that triangles are strong, and few can say why. The answer is about shape and has nothing to do with material: two circles cross at a point. Get that from them with card strips before any screen is on. Keep the game until last, because nobody will listen once it is open. Easing is an aside, which the game doesn’t need: if time is short, set it as homework. The slide of one wheel on one link follows the game, for when someone asks how the lorry presses on the road.',
   goals: [
     'Explain why a triangle of links keeps its shape and a square doesn’t.',
     'Work out a strain, and say which links of a loaded truss are stretched and which are squeezed.',
-    'Ease towards a target at the same pace on any screen.',
+    'Split a wheel’s weight between the two joints of the link that it stands on.',
+    'As an aside, ease towards a target at the same pace on any screen.',
   ],
   needs: ['verlet', 'constraints'],
   before:
@@ -21,7 +22,7 @@ export const guide: Guide = {
     },
     {
       minutes: 6,
-      title: 'Stiffer, or smarter?',
+      title: 'Stiffer, or braced?',
       text: 'Offer the class one purchase for the sagging truss: perfect stiffness or nine more links. Vote, then try both.',
     },
     {
@@ -31,7 +32,7 @@ export const guide: Guide = {
     },
     {
       minutes: 9,
-      title: 'Halfway to the door',
+      title: 'Aside: halfway to the door',
       text: 'A student goes halfway to the door on each clap. Add a second student, whose partner claps twice as fast. That is easing and its bug. Show the three screens, and set question 4.',
     },
     {
@@ -56,9 +57,9 @@ export const guide: Guide = {
     },
     {
       figure: 'truss',
-      show: 'Take the stiffness to 1. Put it back to 0.7, and switch on the diagonals.',
+      show: 'Take the stiffness to 1. Put it back to 0.7, try shuffling the links, and then switch on the diagonals.',
       ask: 'Which will cut the sag more: making every link fully stiff, or adding nine diagonals?',
-      answer: `Diagonals. They take the sag from ${numbers.openSag} to ${numbers.bracedSag}, while full stiffness removes only about a fifth of it.`,
+      answer: `Diagonals. They take the sag from ${numbers.openSag} to ${numbers.bracedSag} pixels, while full stiffness removes only about a fifth of it.`,
     },
     {
       figure: 'strain',
@@ -96,8 +97,8 @@ export const guide: Guide = {
     {
       figure: 'frame-rates',
       show: 'Collect suggestions, then allow for the frame’s length.',
-      ask: 'At 60 Hz the share is 0.35. What share would keep a 30 Hz screen level with it?',
-      answer: `${numbers.shareAt30}, and not 0.7. Two frames leave 0.65 × 0.65 of the gap, so one long frame must close the rest.`,
+      ask: 'At 60 Hz the fraction is 0.35. What fraction would give the same pace on a 30 Hz screen?',
+      answer: `About ${numbers.shareAt30}, and not 0.7. Two frames leave 0.65 × 0.65 of the gap, so one long frame must close the rest.`,
     },
     {
       figure: 'polish',
@@ -112,7 +113,14 @@ export const guide: Guide = {
       show: 'Start, drag out a bare road from bank to bank, and test it. Then hand over.',
       ask: 'Will a straight road, pinned at both banks and with nothing else, carry the lorry?',
       answer:
-        'No. Level links can’t pull upwards until they droop, and they stretch too far in doing so. It needs props.',
+        'No. Horizontal links can’t pull upwards until they droop, and they stretch too far in doing so. It needs props.',
+    },
+    {
+      figure: 'wheel',
+      show: 'Take answers, then roll the wheel to the middle and on to the end.',
+      ask: 'Only joints can be pushed. This wheel is a quarter of the way from $a$ to $b$. How much of its weight does each carry?',
+      answer:
+        'Three quarters on $a$, and a quarter on $b$. The nearer joint takes more, and the two always add up to the whole weight.',
     },
   ],
   misconceptions: [
@@ -132,15 +140,15 @@ export const guide: Guide = {
     {
       figure: 'frame-rates',
       case: 'timed',
-      belief: 'A frame twice as long should close twice the share.',
+      belief: 'A frame twice as long should close twice the fraction.',
       response:
-        'Try it with a share of 0.6. Twice that is more than the whole gap, yet two real frames never pass the target.',
+        'Try it with a fraction of 0.6. Twice that is more than the whole gap, yet two real frames never pass the target.',
     },
   ],
   support:
     'Keep the card strips on the desk, and have them shade each triangle in a design before testing it. For strain, start with a link 100 long, so that the change in pixels is the percentage.',
   stretch:
-    'A truss that is built from two pins, a click at a time, has two links for each free joint. Can they draw a frame with that many links that still folds?',
+    'A truss that is built from two pins, a click at a time, has two links for each free joint. Can they draw a truss with that many links that still folds?',
   exit: {
     ask: 'A gate made of four planks, with one bolt at each corner, has drooped. Where would you add a wire, and why?',
     answer:

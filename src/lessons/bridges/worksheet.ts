@@ -98,10 +98,10 @@ const stutter = problem({
     frames: randomInteger(random, 3, 4),
   }),
   prompt: ({ share, frames }) =>
-    `A camera eases by ${share} a frame at 60 Hz. One slow frame lasts as long as ${frames} ordinary ones, so a programmer multiplies the share by ${frames}. What does the player see? What should the share have been?`,
+    `A camera eases by ${share} a frame at 60 Hz. One slow frame lasts as long as ${frames} ordinary ones, so a programmer multiplies that fraction by ${frames}. What does the player see? What should the fraction have been?`,
   working: ({ share, frames }) => [
-    `A share of ${num(share * frames)} is more than the whole gap, so the camera jumps past its target.`,
-    `The right share is $1 − ${num(1 - share)}^${frames} = ${num(easingShare(share, frames / 60), 4)}$. However long the frame, it never goes above 1.`,
+    `A fraction of ${num(share * frames)} is more than the whole gap, so the camera jumps past its target.`,
+    `The right fraction is $1 − ${num(1 - share)}^${frames} = ${num(easingShare(share, frames / 60))}$. However long the frame, it never goes above 1.`,
   ],
 });
 

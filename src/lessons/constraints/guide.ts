@@ -1,10 +1,11 @@
 import { vec } from '../../physics/math/vector.ts';
 import type { Guide } from '../../teaching/guide.ts';
-import { numbers, X2 } from './numbers.ts';
+import { X2 } from './examples.ts';
+import { numbers } from './numbers.ts';
 
 export const guide: Guide = {
   overview:
-    'Students expect a rope to need tensions and angles, and it feels like cheating to put the joints back where they belong. Let it feel like cheating, and then count the cost. The idea that needs time is that a correct link spoils its neighbours, and that going round again is enough: act it out before you show it. Watch for those who take $d_2$ for a second arrow, when it is a plain number. With only one period, show what compliance does and leave its algebra as reading.',
+    'Students expect a rope to need tensions and angles, and it feels like cheating to put the joints back where they belong. Let it feel like cheating, and then count the cost. The idea that needs time is that a correct link spoils its neighbours, and that going round again is enough: act it out before you show it. Watch for those who take $d_2$ for a second arrow, when it is a plain number. With only one period, show what compliance does and leave its algebra as reading: the two slides after the cloth are for a class that has more time.',
   goals: [
     'Correct one link by hand, between equal joints, unequal joints or a joint and a pin.',
     'Explain why a chain needs many passes, and why their order shows.',
@@ -17,7 +18,7 @@ export const guide: Guide = {
     {
       minutes: 4,
       title: 'What is it made of?',
-      text: 'Swing the rope and collect guesses about the program behind it. Leave them on the board, then show the joints.',
+      text: 'Swing the rope and collect guesses about the program behind it. Leave them on the board, then show the joints. Give the standard names: particles and distance constraints.',
     },
     {
       minutes: 12,
@@ -48,7 +49,7 @@ export const guide: Guide = {
   stops: [
     {
       figure: 'rope',
-      show: 'Flick the end, take guesses, and then show what it is made of.',
+      show: `Flick the end, take guesses, and then show what it is made of. Switch its damping off, and say that it runs ${numbers.ropeSubsteps} substeps.`,
       ask: 'Waves, slack and swinging: how many rules does this rope need?',
       answer:
         'Two. Every point falls, and neighbouring points are put back a fixed distance apart.',
@@ -71,7 +72,7 @@ export const guide: Guide = {
       figure: 'pin',
       params: { mass: 1 },
       show: 'Raise the mass to 3, then to 10, and then pin it.',
-      ask: 'If $x_1$ were three times as heavy as $x_2$, what share of the moving would it do?',
+      ask: 'If $x_1$ were three times as heavy as $x_2$, what fraction of the moving would it do?',
       answer: 'A quarter. It moves a third as far as $x_2$, so they split the error 1 to 3.',
     },
     {
@@ -96,13 +97,13 @@ export const guide: Guide = {
       show: 'Say what each guard does. Bring the gap down to 1, and then to 0.',
       ask: 'If the joints start in exactly the same place, which of these links will part them?',
       answer:
-        'Only the fallback. With no guard they become `NaN`, and the two patches scale an arrow of length zero.',
+        'Only the fallback. With no guard they become `NaN`, and the two quick fixes scale an arrow of length zero.',
     },
     {
       figure: 'drain',
       step: 0,
       show: 'Vote, play, and then raise the steps to 600 a second.',
-      ask: 'There is no friction in this program. How high will the bob get on the far side?',
+      ask: 'There is no friction in this program. How high will the weight get on the far side?',
       answer:
         'Well short of its starting height. Every correction throws away a little of its motion.',
     },
@@ -110,7 +111,7 @@ export const guide: Guide = {
       figure: 'compliance',
       case: 'one',
       show: 'Add passes one at a time. Go back to one, and double the steps instead.',
-      ask: 'These weights hang level. What will each do if we make ten passes in place of one?',
+      ask: 'These weights hang at the same height. What will each do if we make ten passes in place of one?',
       answer: `The left one rises, to about a tenth of its stretch. The right one stays at ${numbers.hang}, which is $mgα$.`,
     },
     {
@@ -128,6 +129,19 @@ export const guide: Guide = {
       answer:
         'Mostly side by side. A broken link’s load falls on its neighbours, so they go next, and a rip runs.',
     },
+    {
+      figure: 'spring',
+      show: 'Double the mass and put it back. Take a vote, and then cut the spring.',
+      ask: 'We cut this spring in half and hang the same weight on it. Will it stretch more, less or the same?',
+      answer: `Half as far, since it has half the coils. Its compliance falls from ${numbers.compliance} to ${numbers.halfCompliance}, though the material is the same.`,
+    },
+    {
+      figure: 'running-total',
+      show: 'Work out the first two passes together, and then keep the total.',
+      ask: 'This soft link should stop on the dotted lines. What must it remember from one pass to the next?',
+      answer:
+        'How hard it has already pulled. Once its stretch matches that total, further passes add nothing.',
+    },
   ],
   misconceptions: [
     {
@@ -140,9 +154,9 @@ export const guide: Guide = {
     {
       figure: 'pin',
       params: { mass: 10, x2: X2 },
-      belief: 'The heavier joint gets the larger share.',
+      belief: 'The heavier joint gets the larger fraction of the move.',
       response:
-        'Ask who moves when a child on skates pulls on a rope tied to a lorry. The pull is the same at both ends, and the share is of the moving.',
+        'Ask who moves when a child on skates pulls on a rope tied to a lorry. The pull is the same at both ends, so the lighter one moves further.',
     },
     {
       figure: 'chain',

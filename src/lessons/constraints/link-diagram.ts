@@ -22,7 +22,7 @@ import {
   vec,
   type Vec2,
 } from '../../physics/math/vector.ts';
-import { LENGTH } from './numbers.ts';
+import { LENGTH } from './examples.ts';
 
 export const LINK_BOARD = {
   view: { x: -5, y: -1.1, width: 13, height: 6.2 },

@@ -2,7 +2,7 @@
 import { ball, label, line, type Drawing } from '../../kit/index.ts';
 import { vec, type Vec2 } from '../../physics/math/vector.ts';
 import { strainedLink } from './chain-shapes.ts';
-import { LENGTH } from './numbers.ts';
+import { LENGTH } from './examples.ts';
 
 export const levelEnds = (apart: number, y: number): [Vec2, Vec2] => [
   vec(-apart / 2, y),

@@ -1,25 +1,35 @@
 import { num, pair, percent } from '../../kit/index.ts';
+import { chainThrough, stepChain } from '../../physics/links/chain.ts';
 import { solveLink, strainOf } from '../../physics/links/link.ts';
-import { distance, vec, type Vec2 } from '../../physics/math/vector.ts';
+import { distance } from '../../physics/math/vector.ts';
+import { errorsOf } from './chain-shapes.ts';
+import { excessOf, HANGING, LENGTH, passesOf, restingStretch, X1, X2 } from './examples.ts';
+import { DT, jointAt } from './hand.ts';
+import { END_MASS, PIECE, PIECES, ROPE, swingingRope } from './swinging-rope.ts';
 
-export const X1 = vec(0, 0);
-export const X2 = vec(3, 4);
-export const LENGTH = 4;
-/** The weight on a spring, in pixels and seconds. Its mass is 1. */
-export const HANGING = { gravity: 1000, compliance: 0.06 };
+const TEN_SECONDS = 600;
 
-/** The share of the gap that is too much. */
-export const excessOf = (apart: number): number => 1 - LENGTH / apart;
+/** The furthest that the rope's end goes sideways, in the last two of its first ten seconds. */
+function lateSwing(damping: number): number {
+  const world = swingingRope();
+  world.configure({ damping });
+  let widest = 0;
+  for (let step = 0; step < TEN_SECONDS; step++) {
+    world.step(DT);
+    if (step * DT >= 8) widest = Math.max(widest, Math.abs(jointAt(world, PIECES).x));
+  }
+  return widest;
+}
 
-/** The two joints before any pass, and after each. */
-export function passesOf(
-  start: [Vec2, Vec2],
-  passes: number,
-  solve: (a: Vec2, b: Vec2) => [Vec2, Vec2],
-): [Vec2, Vec2][] {
-  const ends = [start];
-  for (let pass = 0; pass < passes; pass++) ends.push(solve(...ends[pass]));
-  return ends;
+/** The same rope's stretch after ten seconds of the printed `stepChain`. */
+function ropeStretch(substeps: number): number {
+  const world = swingingRope();
+  const points = Array.from({ length: PIECES + 1 }, (_, joint) => jointAt(world, joint));
+  const chain = chainThrough(points, PIECE, (joint) =>
+    joint === 0 ? 0 : joint === PIECES ? 1 / END_MASS : 1,
+  );
+  for (let step = 0; step < TEN_SECONDS; step++) stepChain(chain, ROPE.gravity, DT, { substeps });
+  return errorsOf(chain).reduce((sum, error) => sum + error) / (PIECES * PIECE);
 }
 
 const [new1, new2] = solveLink(X1, X2, LENGTH);
@@ -36,9 +46,16 @@ export const numbers = {
   pinned: pair(solveLink(X1, X2, LENGTH, { inverseMassA: 0 })[1]),
   fourHalves: percent(
     1 - strainOf(distance(...halved), LENGTH) / strainOf(distance(X1, X2), LENGTH),
-    2,
   ),
   gravity: num(HANGING.gravity),
   compliance: num(HANGING.compliance),
-  hang: num(HANGING.gravity * HANGING.compliance),
+  hang: num(restingStretch(1, HANGING.gravity, HANGING.compliance)),
+  halfCompliance: num(HANGING.compliance / 2),
+  springConstant: num(1 / HANGING.compliance, 0),
+  ropeSubsteps: num(ROPE.substeps),
+  ropeDamping: percent(ROPE.damping),
+  plainStretch: percent(ropeStretch(1)),
+  fineStretch: percent(ropeStretch(ROPE.substeps), 3),
+  dampedSwing: num(lateSwing(ROPE.damping), 0),
+  freeSwing: num(lateSwing(0), 0),
 };

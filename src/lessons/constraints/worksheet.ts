@@ -7,7 +7,7 @@ import { distance, subtract, vec } from '../../physics/math/vector.ts';
 import { errorsOf } from './chain-shapes.ts';
 import bungee from './exercises/bungee.ts';
 import { anyEnds, drawEnds, drawMended, PAPER, type Ends } from './exercises/who-moves.ts';
-import { passesOf } from './numbers.ts';
+import { passesOf } from './examples.ts';
 
 const oneLink = problem<Ends & { length: number }>({
   generate: (random) => ({ ...anyEnds(random), length: randomItem(random, [4, 5, 6, 8]) }),

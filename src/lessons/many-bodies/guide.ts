@@ -17,12 +17,12 @@ export const guide: Guide = {
     {
       minutes: 7,
       title: 'Birthdays',
-      text: 'Whose birthday is within a week of yours? Have one student ask everyone in turn, and count the questions. Then stand the class in twelve groups by month and try again. Someone born on the 30th will find the catch.',
+      text: 'Whose birthday is within a week of yours? Have one student ask everyone in turn, and count the questions. Then stand the class in twelve groups by month and try again. Someone born on the 30th will find the problem.',
     },
     {
       minutes: 11,
       title: 'Cells',
-      text: 'The months were a grid. Show the first four figures, and let the class propose the cure for the missed joints before you switch it on. Set worksheet question 2.',
+      text: 'The months were a grid, which programmers call a spatial hash, and choosing whom to ask was the broad phase. Show the first four figures, and let the class propose the cure for the missed joints before you switch it on. Set worksheet question 2.',
     },
     {
       minutes: 8,
@@ -95,8 +95,8 @@ export const guide: Guide = {
     },
     {
       figure: 'ten-thousand',
-      show: 'Colour by speed, let the balls calm down, then give one sharp shove.',
-      ask: 'Each ball feels only those that it touches. Can a shove move balls that the big one never reaches?',
+      show: 'Colour by speed, let the balls calm down, then give one sharp push.',
+      ask: 'Each ball feels only those that it touches. Can a push move balls that the big one never reaches?',
       answer:
         'Yes. Each knock is handed on to the next ball, so a wave runs ahead, faster than the balls that carry it.',
     },
@@ -121,7 +121,7 @@ export const guide: Guide = {
       params: { massA: 3, massB: 3, aim: 0, e: 0 },
       belief: 'A collision with no bounce loses momentum.',
       response:
-        'Slide the restitution from 0 to 1. The share that each ball gets changes, and the total never does. What is lost is energy of motion.',
+        'Slide the restitution from 0 to 1. The fraction that each ball gets changes, and the total never does. What is lost is energy of motion.',
     },
   ],
   support:

@@ -8,6 +8,7 @@ import { numbers } from '../../../src/lessons/bridges/numbers.ts';
 import { newSpan } from '../../../src/lessons/bridges/span.ts';
 import { stiffnessFor } from '../../../src/physics/links/link.ts';
 import { distance, vec } from '../../../src/physics/math/vector.ts';
+import { World } from '../../../src/physics/world/world.ts';
 import { poseOf } from '../../../src/teaching/guide.ts';
 import { situationOf } from '../../support/figures.ts';
 
@@ -16,16 +17,22 @@ const caseOf = (name, which, step) =>
 
 test('the worked numbers', () => {
   expect(numbers).toEqual({
-    openSag: '6.08',
+    gravity: '360',
+    metre: '36',
+    spanMetres: '2.5',
+    sagCentimetres: '17',
+    shuffledSag: '6.2',
+    lorryMass: '60',
+    openSag: '6.1',
     bracedSag: '0.2',
     sagRatio: '30',
     stretched: '1%',
     squeezed: '−1%',
     breaking: '2%',
-    leftAfterTwo: '42.25',
-    leftAfterTen: '1.35',
-    shareAt30: '0.5775',
-    shareAt144: '0.1643',
+    leftAfterTwo: '42',
+    leftAfterTen: '1.3',
+    shareAt30: '0.58',
+    shareAt144: '0.16',
   });
 });
 
@@ -41,6 +48,33 @@ test('the square folds with every link its own length; the triangle and the brac
 test('the truss has 28 links or 37, and full stiffness helps only a little', () => {
   expect([false, true].map((braced) => newSpan(braced).truss.links.length)).toEqual([28, 37]);
   expect(caseOf('truss', 'rigid', 120).state.deepest).toBeCloseTo(4.94, 2);
+});
+
+test('the shuffled truss sags as the text says', () => {
+  expect(caseOf('truss', 'shuffled', 120).state.deepest.toFixed(1)).toBe(numbers.shuffledSag);
+});
+
+test('the engine splits a wheel’s push between two joints as the figure does', () => {
+  const world = new World({
+    version: 1,
+    substeps: 1,
+    joints: [{ position: vec(0, 0) }, { position: vec(100, 0) }],
+    links: [{ from: 0, to: 1, solid: true }],
+    balls: [{ position: vec(25, -6), velocity: vec(0, 1), radius: 6, restitution: 0 }],
+  });
+  world.step(1 / 60);
+  const [a, b] = [0, 1].map((joint) => world.get('joints', joint).position.y);
+  const { loads } = situationOf(figures.wheel, { t: 0.25 });
+  expect(a / (a + b)).toBeCloseTo(loads[0], 3);
+  expect(b / (a + b)).toBeCloseTo(loads[1], 3);
+});
+
+test('the bridges have the settings that the text gives', () => {
+  expect(situationOf(figures.strain).world.settings.substeps).toBe(40);
+  expect(situationOf(figures.collapse).state.world.settings).toMatchObject({
+    substeps: 10,
+    damping: 0.7,
+  });
 });
 
 test('the top is squeezed, mid-road is stretched, and the slanting links take turns', () => {

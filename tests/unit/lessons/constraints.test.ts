@@ -16,9 +16,43 @@ test('the worked numbers', () => {
     new1: '(0.3, 0.4)',
     new2: '(2.7, 3.6)',
     pinned: '(2.4, 3.2)',
-    fourHalves: '93.75%',
+    fourHalves: '94%',
     hang: '60',
+    springConstant: '17',
   });
+});
+
+test('it is substeps that keep the rope short, and damping that stops it', () => {
+  expect(numbers).toMatchObject({
+    ropeSubsteps: '80',
+    ropeDamping: '50%',
+    plainStretch: '74%',
+    fineStretch: '0.005%',
+    dampedSwing: '14',
+    freeSwing: '230',
+  });
+  expect(situationOf(figures.rope, { damped: false }, 1200).state.still).toBe(0);
+});
+
+test('the cloth has the settings that the text gives', () => {
+  const { world } = situationOf(figures.cloth).state;
+  expect(world.settings).toMatchObject({ substeps: 20, damping: 0.8 });
+  expect(world.get('links', world.count('links') - 1).breakingStrain).toBe(0.3);
+});
+
+test.each([
+  [{}, 60],
+  [{ mass: 2 }, 120],
+  [{ half: true }, 30],
+])('a spring stretches in proportion to its load and its length: %o', (params, stretch) => {
+  expect(situationOf(figures.spring, params).stretch).toBeCloseTo(stretch, 3);
+});
+
+test('a compliant link stops at its stretch only if it keeps its total', () => {
+  const errors = (params) => situationOf(figures['running-total'], params).errors;
+  expect(errors({})).toEqual([4, 2, 1, 0.5, 0.25]);
+  expect(errors({ remember: true })).toEqual([4, 2, 2, 2, 2]);
+  expect(errors({ remember: true, give: 0 })).toEqual([4, 0, 0, 0, 0]);
 });
 
 test('one pass mends the last link and spreads less error over the rest, and it fades', () => {

@@ -26,7 +26,8 @@ export default numberExercise({
     },
     {
       value: ({ a, b, rest }) => distance(a, b) - rest,
-      message: 'That is the change in pixels. Strain is that change as a share of the rest length.',
+      message:
+        'That is the change in pixels. Strain is that change as a fraction of the rest length.',
     },
     {
       value: ({ a, b, rest }) => -100 * strainOf(rest, distance(a, b)),
@@ -34,7 +35,7 @@ export default numberExercise({
     },
     {
       value: ({ a, b, rest }) => strainOf(distance(a, b), rest),
-      message: 'That is the strain as a share. Multiply by 100 for a percentage.',
+      message: 'That is the strain as a fraction. Multiply by 100 for a percentage.',
     },
   ],
   hints: [

@@ -40,7 +40,7 @@ function pushed({ rest, to }: Push, progress: number): Vec2[] {
 export default predictExercise({
   title: 'Where will it fold to?',
   prompt:
-    'This frame has three rigid links and no diagonal. Joint $A$ is about to be swung to the tip of the arrow. Drag the ghost to where joint $B$ will end up.',
+    'This shape has three rigid links and no diagonal. Joint $A$ is about to be swung to the tip of the arrow. Drag the ghost to where joint $B$ will end up.',
   view: { x: -7, y: -1, width: 20, height: 9, yUp: true },
   narrow: { x: -4, y: -1, width: 14, height: 9, yUp: true },
   setups: [

@@ -10,11 +10,11 @@ const [START, TARGET] = [vec(10, 50), vec(110, 10)];
 const lane = (x: number, index: number): Vec2 => vec(x, 14 * index);
 
 const figure = defineFigure({
-  title: 'Three screens in slow motion, whose cursors should keep level',
+  title: 'Three screens in slow motion, whose cursors should stay side by side',
   view: { x: -14, y: -11, width: 128, height: 46 },
   narrow: { x: -14, y: -16, width: 128, height: 56 },
   params: {
-    share: range(0.1, { label: 'Share $k$', role: 'measure', min: 0.05, max: 0.6, step: 0.05 }),
+    share: range(0.1, { label: 'Fraction $k$', role: 'measure', min: 0.05, max: 0.6, step: 0.05 }),
   },
   uses: { easeTowards },
   simulation: {
@@ -45,13 +45,13 @@ const figure = defineFigure({
       cursors.map(({ position }, index) => [`x at ${RATES[index]} Hz (px)`, position.x]),
     ),
   describe: ({ state }) =>
-    `At 30, 60 and 120 Hz, your cursors have gone ${state.cursors.map(({ position }) => num(position.x, 0)).join(', ')} of 100 pixels. They should keep level.`,
+    `At 30, 60 and 120 Hz, your cursors have gone ${state.cursors.map(({ position }) => num(position.x, 0)).join(', ')} of 100 pixels. They should stay side by side.`,
 });
 
 export default codeExercise({
   title: 'Write easeTowards',
   prompt:
-    'Return the cursor’s new position after a frame of `dt` seconds. `position`, `target` and your result each have an `x` and a `y`. A frame of 1/60 s closes the share `sharePer60th` of the gap, and the pace must be the same on every screen, so that the three cursors keep level. In JavaScript, `a ** b` is `a` to the power `b`.',
+    'Return the cursor’s new position after a frame of `dt` seconds. `position`, `target` and your result each have an `x` and a `y`. A frame of 1/60 s closes the fraction `sharePer60th` of the gap, and the pace must be the same on every screen, so that the three cursors stay side by side. In JavaScript, `a ** b` is `a` to the power `b`.',
   name: 'easeTowards',
   reference: easeTowards,
   given: ['pointAlong'],
@@ -73,17 +73,17 @@ export default codeExercise({
     {
       wrong: (position, target, share) => pointAlong(position, target, share),
       message:
-        'Every frame takes the same bite, however long it lasts, so the fastest screen wins. Use `dt`.',
+        'Every frame closes the same fraction, however long it lasts, so the fastest screen wins. Use `dt`.',
     },
     {
       wrong: (position, target, share, dt) => pointAlong(position, target, share * 60 * dt),
       message:
-        'Two frames don’t close twice the share, because the second bites a smaller gap. After a stutter, your cursor flies past its target. Use a power.',
+        'Two frames don’t close twice the fraction, because the second starts with a smaller gap. After a stutter, your cursor flies past its target. Use a power.',
     },
     {
       wrong: (position, target, share, dt) =>
         pointAlong(position, target, 1 - easingShare(share, dt)),
-      message: 'You are moving by the share that should be left. Take it from 1.',
+      message: 'You are moving by the fraction that should be left. Take it from 1.',
     },
     {
       wrong: (position, target, share, dt) =>

@@ -52,7 +52,7 @@ export default defineFigure({
   narrow: { x: -145, y: -80, width: 290, height: 160 },
   params: {
     share: range(0.35, {
-      label: 'Share $k$',
+      label: 'Fraction $k$',
       role: 'measure',
       min: 0.05,
       max: 1,

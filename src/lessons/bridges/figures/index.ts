@@ -7,15 +7,17 @@ import nearest from './nearest.ts';
 import polish from './polish.ts';
 import strain from './strain.ts';
 import truss from './truss.ts';
+import wheel from './wheel.ts';
 
 export const figures = {
   fold,
   truss,
   strain,
+  wheel,
   collapse,
   nearest,
+  bridge,
   easing,
   'frame-rates': frameRates,
   polish,
-  bridge,
 };

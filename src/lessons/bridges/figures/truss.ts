@@ -16,16 +16,18 @@ export default defineFigure({
       step: 0.05,
     }),
     diagonals: toggle(false, { label: 'Diagonals', role: 'measure', term: 'diagonal' }),
+    shuffle: toggle(false, { label: 'Shuffle the links' }),
   },
   cases: {
     rigid: { params: { stiffness: 1, diagonals: false }, play: true },
     braced: { params: { stiffness: 0.7, diagonals: true }, play: true },
+    shuffled: { params: { stiffness: 0.7, diagonals: false, shuffle: true }, play: true },
   },
   simulation: {
     dt: 1 / 60,
     steps: 120,
     opening: 12,
-    init: ({ diagonals }) => newSpan(diagonals),
+    init: ({ diagonals, shuffle }) => newSpan(diagonals, shuffle),
     step: (span, { stiffness }) => runFrame(span, stiffness),
   },
   draw: ({
@@ -47,8 +49,8 @@ export default defineFigure({
     joints.map(({ position, inverseMass }) => jointAt(position, !inverseMass, 0.75)),
   ],
   readouts: ({ state: { sag, deepest } }) => [
-    { label: 'sag', value: fixed(sag, 2) },
-    { label: 'deepest', value: fixed(deepest, 2) },
+    { label: 'sag', value: `${fixed(sag, 1)} px` },
+    { label: 'deepest', value: `${fixed(deepest, 1)} px` },
   ],
   record: ({ state }) => ({ 'sag (px)': state.sag }),
   describe: ({ state, diagonals }) =>

@@ -1,25 +1,13 @@
 import { numberExercise } from '../../../exercises/types.ts';
 import { num } from '../../../kit/index.ts';
-import { solveCompliantLink } from '../../../physics/links/compliant-link.ts';
 import { randomInteger, randomItem } from '../../../physics/math/random.ts';
-import { vec, ZERO } from '../../../physics/math/vector.ts';
+import { restingStretch } from '../examples.ts';
 
 const GRAVITY = 10;
 
 type Jump = Record<'mass' | 'length' | 'compliance' | 'passes', number>;
 
-/** One step so long that the jumper's own motion counts for nothing, which leaves her at rest. */
-function stretchOf({ mass, length, compliance }: Jump): number {
-  const dt = 1e4;
-  const pin = { position: ZERO, previous: ZERO, inverseMass: 0 };
-  const jumper = {
-    position: vec(0, length + GRAVITY * dt * dt),
-    previous: ZERO,
-    inverseMass: 1 / mass,
-  };
-  solveCompliantLink(pin, jumper, { length, compliance, total: 0 }, dt);
-  return jumper.position.y - length;
-}
+const stretchOf = ({ mass, compliance }: Jump): number => restingStretch(mass, GRAVITY, compliance);
 
 export default numberExercise({
   title: 'The bungee jump',

@@ -61,7 +61,7 @@ export default predictExercise({
       at: ({ previous, current }) =>
         subtract(scale(current, (2 * dot(previous, current)) / dot(current, current)), previous),
       message:
-        'A real bob would keep its speed and get that far. Ours goes straight on, and is then pulled towards the pin.',
+        'A real bob would keep its speed and get that far. Ours goes straight on, and is then moved towards the pin.',
     },
   ],
   hints: [
@@ -70,6 +70,6 @@ export default predictExercise({
   ],
   working: (swing) => [
     `Repeating the last move takes the bob to ${pair(coasted(swing))}, with the pin at (0, 0) and $y$ down.`,
-    `The link pulls it straight towards the pin, to ${pair(mended(swing))}. This move is shorter than the last, so the bob has lost speed.`,
+    `The link moves it straight towards the pin, to ${pair(mended(swing))}. This move is shorter than the last, so the bob has lost speed.`,
   ],
 });

@@ -69,7 +69,7 @@ export default numberExercise<Pair>({
   ],
   hints: [
     'Find the distance between the joints, and take away the link’s length.',
-    'The share that $x_2$ takes is $w_2 / (w_1 + w_2)$, where each $w$ is 1 ÷ mass.',
+    'The fraction that $x_2$ takes is $w_2 / (w_1 + w_2)$, where each $w$ is 1 ÷ mass.',
   ],
   working(given) {
     const { a, b, length, massA, massB } = given;
@@ -77,7 +77,7 @@ export default numberExercise<Pair>({
     const inverse = (mass: number): string => (mass === 1 ? '1' : `1/${mass}`);
     return [
       `The joints are ${num(distance(a, b))} apart, so the error is $${num(distance(a, b))} − ${length} = ${num(error)}$.`,
-      `The share for $x_2$ is $${inverse(massB)}$ out of $${inverse(massA)} + ${inverse(massB)}$, which is ${share}.`,
+      `The fraction for $x_2$ is $${inverse(massB)}$ out of $${inverse(massA)} + ${inverse(massB)}$, which is ${share}.`,
       `It moves $${share} × ${num(error)} = ${num(moveOf(given))}$ towards $x_1$.`,
     ];
   },

@@ -38,11 +38,11 @@ export default goalExercise({
   ],
   hints: [
     'A correction changes neither the direction from $x_1$ to $x_2$ nor the point halfway between them.',
-    'Put the joints level with each other, the same distance to the left and right of $(2, 2)$.',
+    'Put the joints at the same height, the same distance to the left and right of $(2, 2)$.',
   ],
   answer: { x1: vec(1, 2), x2: vec(3, 2) },
   working: [
-    'The two moves are equal and opposite, so the midpoint must already be $(2, 2)$. They are along the line between the joints, so that line must already be level.',
+    'The two moves are equal and opposite, so the midpoint must already be $(2, 2)$. They are along the line between the joints, so that line must already be horizontal.',
     '$(1, 2)$ and $(3, 2)$ will do, and so will $(1.5, 2)$ and $(2.5, 2)$. The link forgets how wrong it was.',
   ],
 });

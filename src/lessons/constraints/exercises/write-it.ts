@@ -83,7 +83,7 @@ const scaledBy =
 export default codeExercise<Solver>({
   title: 'Write solveLink',
   prompt:
-    'Without looking back, return `[newA, newB]`: the points `a` and `b`, each an `{ x, y }`, after one correction by a link of this `length`. Remove the share `stiffness` of the error, split between them by inverse mass. If they are in one place, take the direction from `a` to `b` to be `{ x: 1, y: 0 }`. If both are pinned, leave them be. Your function will hold a rope together.',
+    'Return `[newA, newB]`: the points `a` and `b`, each an `{ x, y }`, after one correction by a link of this `length`. Remove the fraction `stiffness` of the error, split between them by inverse mass. If they are in one place, take the direction from `a` to `b` to be `{ x: 1, y: 0 }`. If both are pinned, leave them where they are. Your function will hold a rope together, called four times for each link in every step.',
   name: 'solveLink',
   reference: solveLink,
   given: ['subtract', 'distance', 'normalize', 'advance'],
@@ -93,7 +93,7 @@ export default codeExercise<Solver>({
     inverseMassA = 1,
     inverseMassB = 1,
   } = options;
-  // Find a direction, an error and two shares.
+  // Find a direction, an error and two fractions.
   return [a, b];
 }
 `,
@@ -130,7 +130,7 @@ export default codeExercise<Solver>({
           inverseMassB: inverseMassA,
         }),
       message:
-        'The shares are the wrong way round. Each joint moves in proportion to its own inverse mass.',
+        'The fractions are the wrong way round. Each joint moves in proportion to its own inverse mass.',
     },
     {
       wrong: (a, b, length, options) => solveLink(a, b, length, { ...options, stiffness: 1 }),

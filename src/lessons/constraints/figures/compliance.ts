@@ -1,13 +1,9 @@
 import {
-  ball,
   choice,
   defineFigure,
-  dimension,
   fixed,
   label,
   line,
-  peg,
-  polyline,
   range,
   type Drawing,
 } from '../../../kit/index.ts';
@@ -20,12 +16,12 @@ import {
 } from '../../../physics/links/chain.ts';
 import { solveCompliantLink } from '../../../physics/links/compliant-link.ts';
 import { stiffnessFor } from '../../../physics/links/link.ts';
-import { lerp } from '../../../physics/math/scalar.ts';
 import { vec } from '../../../physics/math/vector.ts';
 import { errorsOf } from '../chain-shapes.ts';
-import { HANGING } from '../numbers.ts';
+import { HANGING } from '../examples.ts';
+import { hangingSpring } from '../spring-shapes.ts';
 
-const [LENGTH, COILS, FRAME] = [70, 14, 1 / 60];
+const [LENGTH, FRAME] = [70, 1 / 60];
 const GRAVITY = vec(0, HANGING.gravity);
 const { compliance } = HANGING;
 /** Chosen so that the two agree at one pass and 60 steps a second. */
@@ -36,23 +32,7 @@ const hang = (x: number): Chain =>
 
 function spring(chain: Chain, name: string): Drawing {
   const [top, end] = chain.joints.map(({ position }) => position);
-  const coils = Array.from({ length: COILS + 1 }, (_, turn) =>
-    vec(top.x + (turn % COILS ? (turn % 2 ? 8 : -8) : 0), lerp(8, end.y - 15, turn / COILS)),
-  );
-  const rule = top.x + 22;
-  return [
-    polyline([top, ...coils, end], { role: 'surface', width: 2.5, term: 'link' }),
-    peg(top, 4),
-    ball(end, 10),
-    dimension(vec(rule, LENGTH), vec(rule, end.y), { role: 'measure', term: 'stretch' }),
-    label(vec(rule, (LENGTH + end.y) / 2), fixed(end.y - LENGTH), {
-      role: 'measure',
-      side: 'right',
-      size: 16,
-      readout: true,
-    }),
-    label(top, name, { gap: 16, size: 15, bold: true }),
-  ];
+  return [hangingSpring(top, end, LENGTH), label(top, name, { gap: 16, size: 15, bold: true })];
 }
 
 export default defineFigure({

@@ -7,7 +7,7 @@ import {
 import { solveLink } from '../../../physics/links/link.ts';
 import { distance, vec } from '../../../physics/math/vector.ts';
 import { lengthGuides, levelEnds, linkRow } from '../link-rows.ts';
-import { LENGTH, passesOf } from '../numbers.ts';
+import { LENGTH, passesOf } from '../examples.ts';
 
 const GUARDS = [
   { name: 'No guard', solve: solveLinkUnguarded },

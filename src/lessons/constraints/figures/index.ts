@@ -7,6 +7,8 @@ import oneLink from './one-link.ts';
 import order from './order.ts';
 import pin from './pin.ts';
 import rope from './rope.ts';
+import runningTotal from './running-total.ts';
+import spring from './spring.ts';
 import stiffness from './stiffness.ts';
 import substeps from './substeps.ts';
 
@@ -20,6 +22,8 @@ export const figures = {
   guards,
   drain,
   compliance,
+  spring,
+  'running-total': runningTotal,
   substeps,
   cloth,
 };

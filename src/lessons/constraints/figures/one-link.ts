@@ -2,7 +2,7 @@ import { defineFigure, num, pair } from '../../../kit/index.ts';
 import { solveLink } from '../../../physics/links/link.ts';
 import { distance, vec } from '../../../physics/math/vector.ts';
 import { jointParam, LINK_BOARD, linkDiagram } from '../link-diagram.ts';
-import { excessOf, LENGTH, X1, X2 } from '../numbers.ts';
+import { excessOf, LENGTH, X1, X2 } from '../examples.ts';
 
 export default defineFigure({
   title: 'One link, put right',

@@ -1,7 +1,7 @@
 import { defineFigure, num, percent, range, toggle } from '../../../kit/index.ts';
 import { solveLink } from '../../../physics/links/link.ts';
 import { jointParam, LINK_BOARD, linkDiagram } from '../link-diagram.ts';
-import { LENGTH, X1, X2 } from '../numbers.ts';
+import { LENGTH, X1, X2 } from '../examples.ts';
 
 export default defineFigure({
   title: 'Heavy joints and pins',
@@ -23,8 +23,8 @@ export default defineFigure({
   draw: ({ x2, mass, pinned, after }) =>
     linkDiagram([X1, x2], after, [pinned ? 0 : 0.14 * Math.sqrt(mass), 0.14]),
   readouts: ({ share }) => [
-    { label: 'share of $x_1$', value: percent(share), role: 'normal' },
-    { label: 'share of $x_2$', value: percent(1 - share), role: 'normal' },
+    { label: 'done by $x_1$', value: percent(share), role: 'normal' },
+    { label: 'done by $x_2$', value: percent(1 - share), role: 'normal' },
   ],
   describe: ({ mass, pinned, share }) =>
     `The first joint ${pinned ? 'is pinned' : `has mass ${num(mass)}`}, and makes ${percent(share)} of the correction.`,

@@ -1,31 +1,9 @@
 import { worldLinks } from '../../../kit/draw/world-shapes.ts';
 import { ball, circle, defineFigure, line, num, peg, toggle } from '../../../kit/index.ts';
-import { fromAngle, sin } from '../../../physics/math/trig.ts';
-import { add, vec, ZERO } from '../../../physics/math/vector.ts';
-import { ropeBetween } from '../../../physics/scene/build.ts';
-import { World } from '../../../physics/world/world.ts';
+import { vec, ZERO } from '../../../physics/math/vector.ts';
 import { atRest, DT, jointAt, pull, stepToy, takeHold, towards, type Toy } from '../hand.ts';
 import { ropeShapes } from '../rope-shapes.ts';
-
-const [PIECES, PIECE] = [30, 12];
-
-/** Caught in mid-swing, with a wave on its way down. */
-function swingingRope(): World {
-  const { joints, links } = ropeBetween(ZERO, vec(PIECES * PIECE, 0), PIECES, { length: PIECE });
-  for (let joint = 1; joint <= PIECES; joint++) {
-    const heading = 0.8 + 0.75 * sin(0.22 * joint);
-    joints[joint].position = add(joints[joint - 1].position, fromAngle(heading, PIECE));
-  }
-  joints[PIECES].mass = 4;
-  return new World({
-    version: 1,
-    gravity: vec(0, 1400),
-    damping: 0.5,
-    substeps: 80,
-    joints,
-    links,
-  });
-}
+import { PIECE, PIECES, ROPE, swingingRope } from '../swinging-rope.ts';
 
 export default defineFigure({
   title: 'A rope to swing',
@@ -33,14 +11,17 @@ export default defineFigure({
   narrow: { x: -310, y: -50, width: 620, height: 460 },
   params: {
     bare: toggle(false, { label: 'Show what it is made of', role: 'surface', effect: 'view' }),
+    damped: toggle(true, { label: 'Damping', role: 'velocity', effect: 'live' }),
   },
-  cases: { bare: { params: { bare: true } } },
+  cases: { bare: { params: { bare: true } }, undamped: { params: { damped: false }, play: true } },
   simulation: {
     dt: DT,
     autoplay: true,
     pointer: true,
     init: (): Toy => ({ world: swingingRope(), held: null, still: 0 }),
-    step(toy, _params, input) {
+    step(toy, { damped }, input) {
+      const damping = damped ? ROPE.damping : 0;
+      if (damping !== toy.world.settings.damping) toy.world.configure({ damping });
       const target = takeHold(toy, input, { end: PIECES });
       // The hand stops where the rope runs out.
       if (target) pull(toy, towards(ZERO, target, (toy.held ?? 0) * PIECE), 2400);
@@ -73,5 +54,5 @@ export default defineFigure({
   ],
   record: ({ joints }) => ({ 'end x (px)': joints[PIECES].x, 'end y (px)': joints[PIECES].y }),
   describe: ({ joints }) =>
-    `A rope of ${PIECES} links hangs from a peg. Its end is ${num(joints[PIECES].x, 0)} pixels across from the peg and ${num(joints[PIECES].y, 0)} down.`,
+    `A rope of ${PIECES} links hangs from a peg. Its end is ${num(joints[PIECES].x, 0)} pixels sideways from the peg and ${num(joints[PIECES].y, 0)} down.`,
 });

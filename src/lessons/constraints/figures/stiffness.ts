@@ -2,7 +2,7 @@ import { defineFigure, label, num, percent, range } from '../../../kit/index.ts'
 import { solveLink } from '../../../physics/links/link.ts';
 import { distance, vec } from '../../../physics/math/vector.ts';
 import { lengthGuides, levelEnds, linkRow } from '../link-rows.ts';
-import { LENGTH, passesOf } from '../numbers.ts';
+import { LENGTH, passesOf } from '../examples.ts';
 
 const [START, TURNS, ROW] = [8, 5, 0.8];
 

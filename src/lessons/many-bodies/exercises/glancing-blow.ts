@@ -77,12 +77,12 @@ export default predictExercise({
     {
       at: () => ZERO,
       message:
-        'It stops dead only when it hits head on. A push along the normal can’t slow it across the normal.',
+        'It stops dead only when it hits head on. A push along the normal can’t slow it at right angles to the normal.',
     },
   ],
   hints: [
-    'Split the arrow into a part along the line between the centres and a part across it.',
-    'Along that line it is a head-on hit between equal masses. Across it, nothing happens.',
+    'Split the arrow into a part along the line between the centres and a part at right angles to it.',
+    'Along that line it is a head-on hit between equal masses. At right angles to it, nothing happens.',
   ],
   working(shot) {
     const given = after(shot)[1];

@@ -19,7 +19,7 @@ export default goalExercise({
       applies: ({ aim }) => aim > 0,
       example: {},
       message:
-        'Off centre, part of $a$’s velocity lies across the normal, and no knock can take that away.',
+        'Off centre, part of $a$’s velocity is at right angles to the normal, and no knock can take that away.',
     },
     {
       applies: ({ state }) => state.balls[0].velocity.x < 0,
@@ -35,7 +35,7 @@ export default goalExercise({
   ],
   hints: [
     'Hit it head on. With $e = 1$ the light ball comes back, and with $e = 0$ it carries on.',
-    'If $a$ stops, $b$ has all the momentum. How fast is $b$ going then, as a share of the speed that they closed at?',
+    'If $a$ stops, $b$ has all the momentum. How fast is $b$ going then, as a fraction of the speed that they closed at?',
   ],
   answer: { massA: 2, massB: 5, aim: 0, e: 0.4 },
   working: [
