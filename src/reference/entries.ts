@@ -26,8 +26,6 @@ export interface Entry {
   readonly formula: string;
   readonly takes: readonly Kind[];
   readonly edges: readonly (readonly [text: string, ...args: unknown[]])[];
-  /** Where the Python name isn't the same words in snake case. */
-  readonly python?: string;
 }
 
 const ball = (x: number, y: number, vx: number, vy: number, radius = 5): object => ({
@@ -47,16 +45,16 @@ const ORBIT = [{ position: v(1, 0), velocity: v(0, 1) }, { spring: 1 }, 0.5];
 // prettier-ignore
 export const TOPICS: Readonly<Record<string, readonly Entry[]>> = {
   Vectors: [
-    { name: 'add', python: '__add__', figure: 'vectors/sum', takes: ['point', 'point'], formula: tex`a + b = (a_x + b_x,\ a_y + b_y)`,
+    { name: 'add', figure: 'vectors/sum', takes: ['point', 'point'], formula: tex`a + b = (a_x + b_x,\ a_y + b_y)`,
       summary: 'One move followed by another.',
       edges: [['A move and its opposite give the zero vector.', v(3, 4), v(-3, -4)]] },
-    { name: 'subtract', python: '__sub__', figure: 'vectors/difference', takes: ['point', 'point'], formula: tex`a - b = (a_x - b_x,\ a_y - b_y)`,
+    { name: 'subtract', figure: 'vectors/difference', takes: ['point', 'point'], formula: tex`a - b = (a_x - b_x,\ a_y - b_y)`,
       summary: 'The move that leads from the second point to the first.',
       edges: [['The destination comes first: this is the way from (1, 1) to (5, 4).', B, A]] },
-    { name: 'scale', python: '__mul__', figure: 'vectors/scaling', takes: ['point', 'number'], formula: tex`k\,v = (k\,v_x,\ k\,v_y)`,
+    { name: 'scale', figure: 'vectors/scaling', takes: ['point', 'number'], formula: tex`k\,v = (k\,v_x,\ k\,v_y)`,
       summary: 'The same direction, some number of times as far.',
       edges: [['A factor below zero turns it round.', v(3, 4), -2]] },
-    { name: 'length', python: '__abs__', figure: 'vectors/components', takes: ['point'], formula: tex`|v| = \sqrt{v_x^2 + v_y^2}`,
+    { name: 'length', figure: 'vectors/components', takes: ['point'], formula: tex`|v| = \sqrt{v_x^2 + v_y^2}`,
       summary: 'How long a vector is. For a velocity, that is its speed.',
       edges: [['Signs make no difference.', v(-3, 4)]] },
     { name: 'normalize', figure: 'vectors/unit', takes: ['point'], formula: tex`\hat v = v \,/\, |v|`,
@@ -158,7 +156,3 @@ export const TOPICS: Readonly<Record<string, readonly Entry[]>> = {
 };
 
 export const ENTRIES = Object.values(TOPICS).flat();
-
-export function pythonName({ name, python }: Entry): string {
-  return python ?? name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
-}

@@ -1,7 +1,6 @@
 // A code exercise's helpers and worked solution: the core's own source, with the types taken off.
-import { format } from 'prettier';
-import ts from 'typescript';
 import type { CodeExercise } from '../exercises/types.ts';
+import { stripTypes } from './as-javascript.ts';
 import { dependenciesOf, findDeclaration, type Declaration } from './quote.ts';
 
 export interface ExerciseSource {
@@ -23,20 +22,10 @@ function withDependencies(names: readonly string[], known: readonly string[] = [
   return names.flatMap((name) => expand(findDeclaration(name)));
 }
 
+const EDITOR_WIDTH = 68;
+
 function asJavaScript(declarations: readonly Declaration[]): Promise<string> {
-  // The compiler drops blank lines, but keeps comments.
-  const marked = declarations
-    .map(({ text }) => text)
-    .join('\n\n')
-    .replaceAll('\n\n', '\n//BLANK\n');
-  const { outputText } = ts.transpileModule(marked, {
-    compilerOptions: { target: ts.ScriptTarget.ESNext },
-  });
-  const plain = outputText
-    .replace(/^"use strict";\n/, '')
-    .replaceAll('//BLANK', '')
-    .replace(/(\bif \(.*\))\n\s+(?=return|continue|break)/g, '$1 ');
-  return format(plain, { parser: 'babel', printWidth: 68, singleQuote: true });
+  return stripTypes(declarations.map(({ text }) => text).join('\n\n'), EDITOR_WIDTH);
 }
 
 export async function exerciseSource({ name, given }: CodeExercise): Promise<ExerciseSource> {

@@ -1,10 +1,6 @@
 import { codeToTokensBase, createCssVariablesTheme } from 'shiki';
 import { escapeHtml } from '../kit/text/markup.ts';
-
-export interface Line {
-  readonly text: string;
-  readonly html: string;
-}
+import type { Language } from '../reference/languages.ts';
 
 const theme = createCssVariablesTheme({ name: 'carom', variablePrefix: '--' });
 
@@ -14,18 +10,15 @@ function classOf(content: string, colour = ''): string | null {
   return colour.includes('keyword') && /^[\sa-z]+$/.test(content) ? 'keyword' : null;
 }
 
-export async function highlightLines(
-  source: string,
-  lang: 'typescript' | 'python',
-): Promise<Line[]> {
+/** The HTML of each line. */
+export async function highlightLines(source: string, lang: Language): Promise<string[]> {
   const lines = await codeToTokensBase(source, { lang, theme });
-  return lines.map((tokens) => ({
-    text: tokens.map(({ content }) => content).join(''),
-    html: tokens
+  return lines.map((tokens) =>
+    tokens
       .map(({ content, color }) => {
         const name = classOf(content, color);
         return name ? `<span class="${name}">${escapeHtml(content)}</span>` : escapeHtml(content);
       })
       .join(''),
-  }));
+  );
 }

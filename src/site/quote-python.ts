@@ -1,19 +1,54 @@
-import source from '../reference/carom.py?raw';
+// Finds the Python for a name in the core. It relies on the port's layout: blank lines between definitions.
+import type { Piece, Pieces } from '../reference/pieces.ts';
+import { PYTHON_PORT, pythonName } from '../reference/python-port.ts';
 
-const LINES = source.split('\n');
-const indentOf = (line: string): number => line.length - line.trimStart().length;
+const BLOCKS = PYTHON_PORT.trimEnd().split(/\n\n+(?=\S)/);
 
-/** A function or method of the Python port, by name. */
-export function quotePython(name: string): string {
-  const start = LINES.findIndex((line) => line.trimStart().startsWith(`def ${name}(`));
-  if (start < 0) throw new Error(`carom.py has no function "${name}"`);
-  const indent = indentOf(LINES[start]);
-  // A bracket at the left margin closes a long signature, and not the function.
-  const end = LINES.findIndex(
-    (line, index) => index > start && /^[^)]/.test(line.trim()) && indentOf(line) <= indent,
-  );
-  return LINES.slice(start, end < 0 ? undefined : end)
-    .map((line) => line.slice(indent))
-    .join('\n')
-    .trimEnd();
+const DEFINITIONS = new Map(
+  BLOCKS.flatMap((text) => {
+    const match = /^(?:(?:def|class) (\w+)|(\w+) =)/m.exec(text);
+    return match ? [[match[1] ?? match[2], text] as const] : [];
+  }),
+);
+
+const [VECTOR_FIELDS, ...VECTOR_METHODS] = (DEFINITIONS.get('Vec2') ?? '').split(
+  /\n\n(?= {4}(?:def |\w+ = ))/,
+);
+
+export interface PythonQuote {
+  readonly text: string;
+  /** The piece that defines it. */
+  readonly key: string;
+}
+
+export function findPython(symbol: string): PythonQuote | undefined {
+  const name = pythonName(symbol);
+  // Its methods have listings of their own.
+  if (name === 'Vec2') return { key: name, text: VECTOR_FIELDS };
+  const text = DEFINITIONS.get(name);
+  if (text) return { key: name, text };
+  const method = VECTOR_METHODS.find((each) => each.startsWith(`    def ${name}(`));
+  if (!method) return undefined;
+  return { key: 'Vec2', text: `# A method of Vec2.\n${method.replace(/^ {4}/gm, '')}` };
+}
+
+export function quotePython(symbol: string): PythonQuote {
+  const found = findPython(symbol);
+  if (!found)
+    throw new Error(
+      `The listing of ${symbol} has no Python. Write ${pythonName(symbol)} in src/reference/python.`,
+    );
+  return found;
+}
+
+export function pythonPieces(): Pieces {
+  const definitions = [...DEFINITIONS].map(([name, text]): [string, Piece] => {
+    const code = text.replace(/"""[^]*?"""|#.*/g, '');
+    const used = new Set(code.match(/(?<![.\w])(?<!def )\w+/g));
+    const needs = [...used].filter((other) => other !== name && DEFINITIONS.has(other));
+    return [name, { text: `\n\n${text}`, needs: ['imports', ...needs] }];
+  });
+  // A `__future__` import must open its file, which would stop a second copy being pasted below.
+  const imports = BLOCKS.filter((text) => /^(import|from) (?!__future__)/.test(text)).join('\n');
+  return { imports: { text: imports, needs: [] }, ...Object.fromEntries(definitions) };
 }

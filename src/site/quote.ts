@@ -11,39 +11,40 @@ export interface Declaration {
   readonly statement: ts.Statement;
 }
 
-function declares(statement: ts.Statement, symbol: string): boolean {
+function namesIn(statement: ts.Statement): string[] {
   const declarations = ts.isVariableStatement(statement)
     ? statement.declarationList.declarations
     : [statement];
-  return declarations.some(
-    (declaration) =>
-      'name' in declaration && (declaration.name as ts.Identifier | undefined)?.text === symbol,
+  return declarations.flatMap((declaration) =>
+    'name' in declaration ? ((declaration.name as ts.Identifier | undefined)?.text ?? []) : [],
   );
 }
 
-function declarationsIn(path: string, name: string): Declaration[] {
+/** By source as well as path, so that the dev server sees an edit. */
+const parsed = new Map<string, { source: string; declarations: Declaration[] }>();
+
+function declarationsOf(path: string): Declaration[] {
   const source = readFileSync(path, 'utf8');
-  if (!source.includes(name)) return [];
+  const known = parsed.get(path);
+  if (known?.source === source) return known.declarations;
   const file = ts.createSourceFile(path, source, ts.ScriptTarget.Latest, true);
-  return file.statements
-    .filter((statement) => declares(statement, name))
-    .map((statement) => ({
-      name,
-      path,
-      statement,
-      text: source.slice(statement.getStart(file, true), statement.end).replace(/^export /m, ''),
-    }));
+  const declarations = file.statements.flatMap((statement) => {
+    const text = source.slice(statement.getStart(file, true), statement.end);
+    return namesIn(statement).map((name) => ({ name, path, statement, text: text.replace(/^export /m, '') }));
+  });
+  parsed.set(path, { source, declarations });
+  return declarations;
+}
+
+export function coreDeclarations(): Declaration[] {
+  return readdirSync('src/physics', { recursive: true, encoding: 'utf8' })
+    .filter((name) => name.endsWith('.ts'))
+    .flatMap((name) => declarationsOf(join('src/physics', name)));
 }
 
 /** `from` is a file under src. Without it, all of src/physics is searched, and an export is preferred. */
 export function findDeclaration(symbol: string, from?: string): Declaration {
-  const inCore = (): string[] =>
-    readdirSync('src/physics', { recursive: true, encoding: 'utf8' })
-      .filter((name) => name.endsWith('.ts'))
-      .map((name) => join('physics', name));
-  const all = (from ? [from] : inCore()).flatMap((path) =>
-    declarationsIn(join('src', path), symbol),
-  );
+  const all = (from ? declarationsOf(join('src', from)) : coreDeclarations()).filter(({ name }) => name === symbol);
   const found =
     all.length > 1 ? all.filter(({ statement }) => statement.getText().startsWith('export ')) : all;
   if (found.length !== 1)
@@ -53,15 +54,11 @@ export function findDeclaration(symbol: string, from?: string): Declaration {
   return found[0];
 }
 
-export function quote(symbol: string, from?: string): string {
-  return findDeclaration(symbol, from).text;
-}
-
-/** The functions and constants, from its own file or imported, that a declaration uses. */
-export function dependenciesOf({ name, path, statement }: Declaration): Declaration[] {
+/** What a declaration uses, from its own file or imported. Types count only if asked for. */
+export function dependenciesOf({ name, path, statement }: Declaration, { types = false } = {}): Declaration[] {
   const used = new Set<string>();
   const visit = (node: ts.Node): void => {
-    if (ts.isTypeNode(node)) return;
+    if (!types && ts.isTypeNode(node)) return;
     const isName = ts.isIdentifier(node) && 'name' in node.parent && node.parent.name === node;
     if (ts.isIdentifier(node) && (!isName || ts.isShorthandPropertyAssignment(node.parent)))
       used.add(node.text);
@@ -79,5 +76,5 @@ export function dependenciesOf({ name, path, statement }: Declaration): Declarat
   }
   return [...used]
     .filter((other) => other !== name)
-    .flatMap((other) => declarationsIn(homes.get(other) ?? path, other));
+    .flatMap((other) => declarationsOf(homes.get(other) ?? path).filter((each) => each.name === other));
 }

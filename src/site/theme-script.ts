@@ -1,2 +1,2 @@
-/** Runs before the first paint, so that a chosen theme never flashes. */
-export const THEME_SCRIPT = `try{var t=localStorage.getItem('carom:theme');if(t)document.documentElement.dataset.theme=t}catch{}`;
+/** Runs before the first paint, so that a chosen theme or language never flashes. */
+export const THEME_SCRIPT = `try{['theme','language'].forEach(function(k){var v=localStorage.getItem('carom:'+k);if(v)document.documentElement.dataset[k]=v})}catch{}`;

@@ -18,7 +18,7 @@ test('a part that doesn’t load says so, and offers a reload', async ({ page })
   const notice = page.getByRole('alert').filter({ hasText: 'didn’t load' });
   await page.goto(LESSON);
   const figure = await wake(page, 'distance-to-a-line/verdict');
-  await page.route(/_astro\/(open|show-search|clipboard|ShareDialog)\./, (route) => route.abort());
+  await page.route(/_astro\/(open|show-search|ShareDialog)\.|\/pieces\//, (route) => route.abort());
   for (const name of ['Try it', 'Search', 'Copy', 'Share']) {
     await button(name === 'Share' ? figure : page, name).click();
     await expect(notice).toBeInViewport();

@@ -168,8 +168,8 @@ test('the reference copies its listings in either language, and terms lead to th
     ['TypeScript', 'function reflect('],
     ['Python', 'def reflect('],
   ]) {
-    await page.getByLabel(language, { exact: true }).check();
     const entry = page.locator('.entry:has(#reflect)');
+    await entry.getByRole('button', { name: language }).click();
     await entry.getByRole('button', { name: 'Copy', exact: true }).click();
     await expect(entry.getByRole('button', { name: 'Copied' })).toBeVisible();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(start);

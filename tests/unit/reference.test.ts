@@ -2,13 +2,14 @@ import { readFileSync } from 'node:fs';
 import { loadPyodide } from 'pyodide';
 import { expect, test } from 'vitest';
 import * as library from '../../src/physics/index.ts';
-import { ENTRIES, pythonName } from '../../src/reference/entries.ts';
+import { ENTRIES } from '../../src/reference/entries.ts';
+import { PYTHON_PORT, pythonName } from '../../src/reference/python-port.ts';
 import { testVectors } from '../../src/reference/vectors.ts';
 import { quotePython } from '../../src/site/quote-python.ts';
 
 const { functions } = JSON.parse(JSON.stringify(testVectors()));
 const python = await loadPyodide();
-python.FS.writeFile('carom.py', readFileSync('src/reference/carom.py', 'utf8'));
+python.FS.writeFile('carom.py', PYTHON_PORT);
 python.runPython(readFileSync('tests/support/run-vectors.py', 'utf8'));
 
 function closeTo(value) {
@@ -30,7 +31,7 @@ test.each(ENTRIES)('the Python $name passes the test vectors, and is quoted whol
   const cases = functions[entry.name];
   expect(new Set(cases.map(({ result }) => JSON.stringify(result))).size).toBeGreaterThan(1);
   expect(
-    JSON.parse(python.globals.get('run')(pythonName(entry), JSON.stringify(cases))),
+    JSON.parse(python.globals.get('run')(pythonName(entry.name), JSON.stringify(cases))),
   ).toMatchObject(cases.map(({ result }) => closeTo(result)));
-  expect(quotePython(pythonName(entry))).toMatch(/^def [^]*\breturn\b/);
+  expect(quotePython(entry.name).text).toMatch(/^def [^]*\breturn\b/m);
 });

@@ -1,6 +1,6 @@
 // Says when a script fails to load. A browser may remember the failure, so only a reload is sure to cure it.
 
-function showNotice(): void {
+export function showMissingPart(): void {
   const template = document.querySelector<HTMLTemplateElement>('#missing-part');
   const notice =
     document.querySelector('.missing-part') ?? template?.content.firstElementChild?.cloneNode(true);
@@ -17,6 +17,6 @@ function showNotice(): void {
 
 /** The first event is for any `import()` in the site, and the second for an island's own scripts. */
 export function watchForMissingParts(): void {
-  addEventListener('vite:preloadError', showNotice);
-  addEventListener('astro:hydration-error', showNotice);
+  addEventListener('vite:preloadError', showMissingPart);
+  addEventListener('astro:hydration-error', showMissingPart);
 }

@@ -1,7 +1,9 @@
 // The script of every page: the theme switch, linked terms, cases, and links to figures.
 import { followPermalink, showCase } from '../figure/reaching.ts';
 import { watchProgress } from '../progress/marks.ts';
+import { copyListing } from './copy-listing.ts';
 import { watchDialogs } from './dialogs.ts';
+import { watchLanguage } from './language.ts';
 import { watchForMissingParts } from './missing-parts.ts';
 import { watchTerms } from './terms.ts';
 import { switchTheme } from './theme.ts';
@@ -16,6 +18,7 @@ export function startPage(parts: Parts): void {
   if (document.documentElement.dataset.browser !== 'live') return;
   watchForMissingParts();
   watchDialogs();
+  watchLanguage();
   watchProgress();
   watchTerms();
   followPermalink();
@@ -33,8 +36,7 @@ export function startPage(parts: Parts): void {
     if (exercise) parts.exercise(exercise);
     if (target.closest('[data-search]')) parts.search();
     const copier = target.closest<HTMLElement>('[data-copy]');
-    if (copier)
-      void import('../platform/clipboard.ts').then(({ copyListing }) => copyListing(copier));
+    if (copier) void copyListing(copier);
   });
   // A phrase has to wrap like text, which a real button can't.
   document.addEventListener('keydown', (event) => {

@@ -8,13 +8,15 @@ export async function copyText(text: string): Promise<boolean> {
   }
 }
 
-/** Copies the listing that a button belongs to, or else selects it for the reader to copy. */
-export async function copyListing(button: HTMLElement): Promise<void> {
-  const code = button.parentElement?.querySelector('code');
-  if (!code) return;
-  const text = [...code.querySelectorAll('.source')].map((line) => line.textContent).join('\n');
-  const copied = await copyText(`${text}\n`);
-  if (!copied) getSelection()?.selectAllChildren(code);
-  button.textContent = copied ? 'Copied' : 'Selected';
-  button.addEventListener('blur', () => (button.textContent = 'Copy'), { once: true });
+/** Safari lets a page write only during the click itself, but takes a promise of the text. */
+export async function copyWhenReady(text: Promise<string>): Promise<boolean> {
+  const blob = text.then((ready) => new Blob([ready], { type: 'text/plain' }));
+  try {
+    await navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]);
+    return true;
+  } catch {
+    // Firefox 115 has no ClipboardItem, and allows a few seconds after the click instead.
+    await blob;
+    return copyText(await text);
+  }
 }

@@ -1,5 +1,5 @@
-import source from '../../reference/carom.py?raw';
+import { PYTHON_PORT } from '../../reference/python-port.ts';
 
 export function GET(): Response {
-  return new Response(source, { headers: { 'Content-Type': 'text/x-python; charset=utf-8' } });
+  return new Response(PYTHON_PORT, { headers: { 'Content-Type': 'text/x-python; charset=utf-8' } });
 }

@@ -1,6 +1,6 @@
 import {
   advance,
-  length as lengthOf,
+  length,
   normalize,
   subtract,
 } from '../math/vector.ts';
@@ -25,7 +25,7 @@ export function solveCompliantLink(
   if (w === 0) return;
   const gap = subtract(b.position, a.position);
   const along = normalize(gap, { x: 1, y: 0 });
-  const error = lengthOf(gap) - link.length;
+  const error = length(gap) - link.length;
   const give = link.compliance / (dt * dt);
   const pull = (error - give * link.total) / (w + give);
   link.total += pull;

@@ -3,7 +3,7 @@ import { toCsv } from '../../../../src/kit/share/csv.ts';
 import { fixed, num } from '../../../../src/kit/text/format.ts';
 import { markupHtml, plainText } from '../../../../src/kit/text/markup.ts';
 import { brokenHyperlinks } from '../../../../src/site/publish/hyperlinks.ts';
-import { quote } from '../../../../src/site/quote.ts';
+import { findDeclaration } from '../../../../src/site/quote.ts';
 
 test('numbers have a true minus, no −0, and no binary dust', () => {
   expect([num(-0.001), num(0.1 + 0.2), num(-2.5), num(100), num(12_345.6, 0), fixed(2, 2)]).toEqual(
@@ -20,10 +20,10 @@ test('text stays text, in a page and in a spreadsheet', () => {
 });
 
 test('a listing is the source itself, and a missing symbol is an error', () => {
-  expect(quote('cross')).toContain(
+  expect(findDeclaration('cross').text).toContain(
     'function cross(a: Vec2, b: Vec2): number {\n  return a.x * b.y - a.y * b.x;',
   );
-  expect(() => quote('noSuchFunction')).toThrow('found 0');
+  expect(() => findDeclaration('noSuchFunction')).toThrow('found 0');
 });
 
 test('the build finds a missing page, a missing anchor, and a link that leaves the subfolder', () => {

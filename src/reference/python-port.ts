@@ -1,0 +1,35 @@
+// carom.py, which is kept as one file for each topic and joined in the order of their names.
+
+const parts = import.meta.glob<string>('./python/*.py', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+export const PYTHON_PORT = Object.keys(parts)
+  .sort()
+  .map((path) => parts[path])
+  .join('\n\n');
+
+/** The core's names that aren't the same words in snake case. */
+const RENAMED = new Map([
+  ['add', '__add__'],
+  ['subtract', '__sub__'],
+  ['scale', '__mul__'],
+  ['length', '__abs__'],
+  ['angleBetween', 'angle_to'],
+  ['Paddle', 'Box'],
+  ['MassiveBall', 'Ball'],
+  ['AccelerationAt', 'Field'],
+]);
+
+/** Every camel-case word of a text, in snake case. */
+export function snakeCase(text: string): string {
+  return text.replace(/\b[a-z]\w*/g, (word) =>
+    word.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`),
+  );
+}
+
+export function pythonName(symbol: string): string {
+  return RENAMED.get(symbol) ?? snakeCase(symbol);
+}
