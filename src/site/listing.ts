@@ -47,7 +47,12 @@ async function translate(
   };
 }
 
-export function listingOf({ symbol, from, mark = [], notes = {} }: ListingRequest): Promise<Translation[]> {
+export function listingOf({
+  symbol,
+  from,
+  mark = [],
+  notes = {},
+}: ListingRequest): Promise<Translation[]> {
   if (from && !from.startsWith('physics/'))
     throw new Error(`The listing of ${symbol} must quote a file in src/physics, and not ${from}`);
   const declarations = symbol.split(' ').map((name) => findDeclaration(name, from));

@@ -12,11 +12,20 @@ const inPython = (text: string): string =>
     .replace(/\b(for|while|if) \(/, '$1 ');
 
 /** The line that does the same job: it sets the same variable, or gives the final result. */
-function counterparts(source: string, at: number, lines: readonly string[], python: boolean): number[] {
+function counterparts(
+  source: string,
+  at: number,
+  lines: readonly string[],
+  python: boolean,
+): number[] {
   const original = source.split('\n');
   const name = /^\s*(?:const |let |readonly )?(\w+)(?: [-+*]?=|\??:) /.exec(original[at])?.[1];
   if (name) {
-    const sets = new RegExp(python ? `^\\s*${snakeCase(name)}( [-+*]?=|:) ` : `^\\s*(const |let )?${name}( [-+*]?= |;)|@property {.*} \\[?${name}\\b`);
+    const sets = new RegExp(
+      python
+        ? `^\\s*${snakeCase(name)}( [-+*]?=|:) `
+        : `^\\s*(const |let )?${name}( [-+*]?= |;)|@property {.*} \\[?${name}\\b`,
+    );
     return indexesOf(lines, (line) => sets.test(line)).slice(0, 1);
   }
   const lastReturn = (all: readonly string[]): number[] =>

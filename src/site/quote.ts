@@ -30,7 +30,12 @@ function declarationsOf(path: string): Declaration[] {
   const file = ts.createSourceFile(path, source, ts.ScriptTarget.Latest, true);
   const declarations = file.statements.flatMap((statement) => {
     const text = source.slice(statement.getStart(file, true), statement.end);
-    return namesIn(statement).map((name) => ({ name, path, statement, text: text.replace(/^export /m, '') }));
+    return namesIn(statement).map((name) => ({
+      name,
+      path,
+      statement,
+      text: text.replace(/^export /m, ''),
+    }));
   });
   parsed.set(path, { source, declarations });
   return declarations;
@@ -44,7 +49,9 @@ export function coreDeclarations(): Declaration[] {
 
 /** `from` is a file under src. Without it, all of src/physics is searched, and an export is preferred. */
 export function findDeclaration(symbol: string, from?: string): Declaration {
-  const all = (from ? declarationsOf(join('src', from)) : coreDeclarations()).filter(({ name }) => name === symbol);
+  const all = (from ? declarationsOf(join('src', from)) : coreDeclarations()).filter(
+    ({ name }) => name === symbol,
+  );
   const found =
     all.length > 1 ? all.filter(({ statement }) => statement.getText().startsWith('export ')) : all;
   if (found.length !== 1)
@@ -55,7 +62,10 @@ export function findDeclaration(symbol: string, from?: string): Declaration {
 }
 
 /** What a declaration uses, from its own file or imported. Types count only if asked for. */
-export function dependenciesOf({ name, path, statement }: Declaration, { types = false } = {}): Declaration[] {
+export function dependenciesOf(
+  { name, path, statement }: Declaration,
+  { types = false } = {},
+): Declaration[] {
   const used = new Set<string>();
   const visit = (node: ts.Node): void => {
     if (!types && ts.isTypeNode(node)) return;
@@ -76,5 +86,7 @@ export function dependenciesOf({ name, path, statement }: Declaration, { types =
   }
   return [...used]
     .filter((other) => other !== name)
-    .flatMap((other) => declarationsOf(homes.get(other) ?? path).filter((each) => each.name === other));
+    .flatMap((other) =>
+      declarationsOf(homes.get(other) ?? path).filter((each) => each.name === other),
+    );
 }

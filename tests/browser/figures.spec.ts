@@ -206,7 +206,9 @@ test('typed values, phrases, terms and live numbers', async ({ page }) => {
   await figure.getByLabel('Balloon p x').fill('1');
   await page.keyboard.press('Enter');
   await expect(words).toContainText('distance is 3.2');
-  await expect(page.locator('[data-live="distance-to-a-line/verdict.d"]:visible')).toHaveText('3.2');
+  await expect(page.locator('[data-live="distance-to-a-line/verdict.d"]:visible')).toHaveText(
+    '3.2',
+  );
   await page.getByRole('button', { name: 'put it at (9, 7)' }).press('Enter');
   await expect(words).toContainText('distance is 0 ');
 

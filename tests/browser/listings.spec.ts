@@ -2,7 +2,10 @@ import { expect, test } from '../support/browser.ts';
 
 const LESSON = '/lessons/distance-to-a-segment/';
 
-test('one language is kept for every listing, the page stays put, and a copy runs alone', async ({ page, context }) => {
+test('one language is kept for every listing, the page stays put, and a copy runs alone', async ({
+  page,
+  context,
+}) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.goto(LESSON);
   const listing = page.locator('.listing', { hasText: 'function distanceToSegment' }).last();

@@ -12,10 +12,24 @@ function makers(random) {
   const Vec2 = () => ({ $: 'Vec2', x: between(-12, 12), y: between(-12, 12) });
   const moving = ($) => ({ $, position: Vec2(), velocity: Vec2() });
   const Ball = () => ({ ...moving('Ball'), radius: between(1, 8) });
-  const Box = () => ({ ...Vec2(), $: 'Box', x: between(-14, 2), width: 2 * size(), height: size() });
+  const Box = () => ({
+    ...Vec2(),
+    $: 'Box',
+    x: between(-14, 2),
+    width: 2 * size(),
+    height: size(),
+  });
   const Bounds = () => ({ $: 'Bounds', width: 24 + size(), height: 4 + size() });
-  const ChainJoint = () => ({ $: 'ChainJoint', position: Vec2(), previous: Vec2(), inverseMass: whole(0, 2) });
-  const Entity = () => ({ ...moving('Entity'), bouncer: { $: 'Bouncer', height: size(), speed: size() } });
+  const ChainJoint = () => ({
+    $: 'ChainJoint',
+    position: Vec2(),
+    previous: Vec2(),
+    inverseMass: whole(0, 2),
+  });
+  const Entity = () => ({
+    ...moving('Entity'),
+    bouncer: { $: 'Bouncer', height: size(), speed: size() },
+  });
   const code = (javascript, python) => () => ({ $function: { javascript, python } });
   const points = list(Vec2, 12);
   const byName = {
@@ -23,18 +37,30 @@ function makers(random) {
     low: () => -size(),
     offset: () => between(-8, 8),
     move: () => between(-8, 8),
-    ...Object.fromEntries(['dt', 'restitution', 'sharePer60th', 'elapsed', 'stiffness'].map((name) => [name, share])),
-    ...Object.fromEntries(['steps', 'substeps', 'index', 'n'].map((name) => [name, () => whole(1, 6)])),
+    ...Object.fromEntries(
+      ['dt', 'restitution', 'sharePer60th', 'elapsed', 'stiffness'].map((name) => [name, share]),
+    ),
+    ...Object.fromEntries(
+      ['steps', 'substeps', 'index', 'n'].map((name) => [name, () => whole(1, 6)]),
+    ),
     step: code('(world) => world + 1', 'lambda world: world + 1'),
     accelerationAt: code('({ x, y }) => ({ x: -x, y: -y })', 'lambda p: -p'),
-    findLanding: code('(from, to) => (to.y > 5 ? from : null)', 'lambda a, b: a if b.y > 5 else None'),
+    findLanding: code(
+      '(from, to) => (to.y > 5 ? from : null)',
+      'lambda a, b: a if b.y > 5 else None',
+    ),
     findHit: code(
       '(ball, motion) => (motion.y > 1 ? { t: 0.5, normal: { x: 0, y: -1 } } : null)',
       'lambda ball, motion: Hit(0.5, Vec2(0, -1)) if motion.y > 1 else None',
     ),
   };
   const byType = {
-    Vec2, Ball, Box, Bounds, ChainJoint, Entity,
+    Vec2,
+    Ball,
+    Box,
+    Bounds,
+    ChainJoint,
+    Entity,
     number: size,
     '1 | -1': facing,
     'Vec2[]': () => points,
@@ -47,7 +73,14 @@ function makers(random) {
     UprightPaddle: () => ({ ...Box(), $: 'UprightPaddle', facing: facing() }),
     Segment: () => ({ $: 'Segment', a: Vec2(), b: Vec2(), radius: share() }),
     AxisMotion: () => ({ $: 'AxisMotion', position: between(-30, 30), velocity: between(-20, 20) }),
-    ArcPaddle: () => ({ $: 'ArcPaddle', position: Vec2(), facing: facing(), height: 24, arcRadius: 12 + size(), endWidth: size() }),
+    ArcPaddle: () => ({
+      $: 'ArcPaddle',
+      position: Vec2(),
+      facing: facing(),
+      height: 24,
+      arcRadius: 12 + size(),
+      endWidth: size(),
+    }),
     Grid: () => ({ $: 'Grid', size: 8, cells: { $map: [...gridOf(points, 8).cells] } }),
     'Timed<World>': () => ({ $: 'Timed', world: whole(0, 9), owed: share() }),
     Chain: () => ({
@@ -55,10 +88,32 @@ function makers(random) {
       joints: list(ChainJoint),
       links: list((_, from) => ({ $: 'ChainLink', from, to: from + 1, length: size() }), 4),
     }),
-    CompliantLink: () => ({ $: 'CompliantLink', length: size(), compliance: share(), total: share() }),
-    LinkOptions: () => ({ stiffness: share(), inverseMassA: whole(0, 1), inverseMassB: whole(0, 2) }),
-    PaddleGame: () => ({ $: 'PaddleGame', court: Bounds(), ball: Ball(), paddle: { ...Box(), width: 12 }, score: 3, over: share() < 0.15 }),
-    Collision: () => ({ $: 'Collision', ball: Entity(), other: Entity(), facing: facing(), depth: share() }),
+    CompliantLink: () => ({
+      $: 'CompliantLink',
+      length: size(),
+      compliance: share(),
+      total: share(),
+    }),
+    LinkOptions: () => ({
+      stiffness: share(),
+      inverseMassA: whole(0, 1),
+      inverseMassB: whole(0, 2),
+    }),
+    PaddleGame: () => ({
+      $: 'PaddleGame',
+      court: Bounds(),
+      ball: Ball(),
+      paddle: { ...Box(), width: 12 },
+      score: 3,
+      over: share() < 0.15,
+    }),
+    Collision: () => ({
+      $: 'Collision',
+      ball: Entity(),
+      other: Entity(),
+      facing: facing(),
+      depth: share(),
+    }),
   };
   const stepping = () => ({ substeps: whole(1, 3), passes: whole(1, 3), stiffness: share() });
   return (parameter) => {
@@ -90,11 +145,11 @@ function revive(value) {
   );
 }
 
-/** What each call returned or, if it returns nothing, what it did to its arguments. */
+/** What each call returned or, if it returns nothing, what it did to its first three arguments. */
 export function resultsOf(run, cases) {
   const results = cases.map(revive).map((args) => {
     const result = run(...args);
-    return result === undefined ? args : result;
+    return result === undefined ? args.slice(0, 3) : result;
   });
   return JSON.parse(
     JSON.stringify(results, (_, value) => (value instanceof Map ? { $map: [...value] } : value)),

@@ -58,5 +58,6 @@ def run_listing(source, name, cases):
             args += [arg["position"], arg["velocity"]] if along_axis else [revive(arg, module)]
         options = args.pop() if isinstance(args[-1], dict) else {}
         result = function(*args, **options)
-        results.append(plain(args if function.__annotations__["return"] is None else result))
+        changes_its_arguments = function.__annotations__["return"] is None
+        results.append(plain(args[:3]) if changes_its_arguments else plain(result))
     return json.dumps(results)

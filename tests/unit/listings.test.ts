@@ -37,7 +37,10 @@ const listings = [
 
 async function copiesOf(listing) {
   return Object.fromEntries(
-    (await listingOf(listing)).map((each) => [each.language, assemble(pieces[each.language], each.pieces)]),
+    (await listingOf(listing)).map((each) => [
+      each.language,
+      assemble(pieces[each.language], each.pieces),
+    ]),
   );
 }
 const evaluate = (code, name) => new Function(`'use strict';\n${code}\nreturn ${name};`)();
@@ -54,7 +57,10 @@ async function expectSameAsCore(declaration, copies) {
   const run = python.globals.get('run_listing');
   const ported = JSON.parse(run(copies.python, pythonName(name), JSON.stringify(cases)));
   for (const [index, result] of expected.entries())
-    expect(agrees(ported[index], result), JSON.stringify({ name, args: cases[index], result, ported: ported[index] })).toBe(true);
+    expect(
+      agrees(ported[index], result),
+      JSON.stringify({ name, args: cases[index], result, ported: ported[index] }),
+    ).toBe(true);
 }
 
 const isFunction = ({ statement }) => ts.isFunctionDeclaration(statement);
@@ -68,14 +74,24 @@ test.each([...listings, ...unlisted])('the copy of $symbol runs alone', async (l
   python.globals.get('load')(copies.python);
   evaluate(copies.javascript, '0');
   const declarations = listing.symbol.split(' ').map((name) => findDeclaration(name, listing.from));
-  for (const declaration of declarations.filter(isFunction)) await expectSameAsCore(declaration, copies);
+  for (const declaration of declarations.filter(isFunction))
+    await expectSameAsCore(declaration, copies);
 });
 
 test('every TypeScript copy has all its types, once each', () => {
   const files = new Map(
-    Object.keys(pieces.typescript).map((key) => [`/${key}.ts`, `${assemble(pieces.typescript, [key])}export {};`]),
+    Object.keys(pieces.typescript).map((key) => [
+      `/${key}.ts`,
+      `${assemble(pieces.typescript, [key])}export {};`,
+    ]),
   );
-  const options = { strict: true, types: [], lib: ['lib.es2022.d.ts'], target: ts.ScriptTarget.ES2022, skipLibCheck: true };
+  const options = {
+    strict: true,
+    types: [],
+    lib: ['lib.es2022.d.ts'],
+    target: ts.ScriptTarget.ES2022,
+    skipLibCheck: true,
+  };
   const host = ts.createCompilerHost(options);
   host.readFile = (path) => files.get(path) ?? ts.sys.readFile(path);
   const faults = ts.getPreEmitDiagnostics(ts.createProgram([...files.keys()], options, host));
@@ -104,7 +120,10 @@ result = [balloon.position.x, balloon.position.y, balloon.velocity.y]`);
 });
 
 test('two copies can share a file', async () => {
-  const [first, second] = [await copiesOf({ symbol: 'sweepCircle' }), await copiesOf({ symbol: 'smashBricks' })];
+  const [first, second] = [
+    await copiesOf({ symbol: 'sweepCircle' }),
+    await copiesOf({ symbol: 'smashBricks' }),
+  ];
   for (const name of ['sweepCircle', 'smashBricks'])
     await expectSameAsCore(findDeclaration(name), {
       javascript: first.javascript + second.javascript,
@@ -125,7 +144,9 @@ test.each(slugs)('what is copied from %s passes its code exercises', async (slug
     expect(answers.length, name).toBeGreaterThan(0);
     for (const copy of answers) {
       const run = runInContext(`(() => {${prelude}})();\n${copy}\n;${name}`, createContext());
-      const outcomes = cases.map(({ args }) => outcomeOf(() => structuredClone(run(...structuredClone(args)))));
+      const outcomes = cases.map(({ args }) =>
+        outcomeOf(() => structuredClone(run(...structuredClone(args)))),
+      );
       expect(judgeCode(exercise, outcomes).passed, name).toBe(true);
     }
   }
@@ -138,7 +159,9 @@ test('marks and notes find their lines in each language', async () => {
     notes: { 'return pointAlong': 'clamp.closest' },
   });
   expect(
-    translations.map(({ lines }) => lines.filter((line) => line.marked || line.note).map(({ text }) => text.trim())),
+    translations.map(({ lines }) =>
+      lines.filter((line) => line.marked || line.note).map(({ text }) => text.trim()),
+    ),
   ).toEqual([
     ['const tStar = clamp(tHat, 0, 1);', 'return pointAlong(a, b, tStar);'],
     ['const tStar = clamp(tHat, 0, 1);', 'return pointAlong(a, b, tStar);'],
@@ -148,6 +171,10 @@ test('marks and notes find their lines in each language', async () => {
 
 test('a type is described in JavaScript, and missing Python is refused by name', async () => {
   const [{ lines }] = await listingOf({ symbol: 'Ball', mark: 'readonly radius' });
-  expect(lines.filter(({ marked }) => marked)).toEqual([{ text: ' * @property {number} radius', marked: true }]);
-  await expect(listingOf({ symbol: 'sineAfter' })).rejects.toThrow('has no Python. Write sine_after in');
+  expect(lines.filter(({ marked }) => marked)).toEqual([
+    { text: ' * @property {number} radius', marked: true },
+  ]);
+  await expect(listingOf({ symbol: 'sineAfter' })).rejects.toThrow(
+    'has no Python. Write sine_after in',
+  );
 });

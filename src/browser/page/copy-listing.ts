@@ -29,7 +29,10 @@ export async function copyListing(button: HTMLElement): Promise<void> {
     if (!copied) selectBelow(listing, text);
     button.textContent = copied ? 'Copied' : 'Selected';
     // Safari gives a button no focus to lose.
-    document.addEventListener('click', () => (button.textContent = 'Copy'), { once: true, capture: true });
+    document.addEventListener('click', () => (button.textContent = 'Copy'), {
+      once: true,
+      capture: true,
+    });
   } catch {
     showMissingPart();
   }

@@ -8,7 +8,10 @@ export function currentLanguage(): Language {
 
 function markSwitches(): void {
   for (const button of document.querySelectorAll<HTMLElement>('[data-choose-language]'))
-    button.setAttribute('aria-pressed', String(button.dataset.chooseLanguage === currentLanguage()));
+    button.setAttribute(
+      'aria-pressed',
+      String(button.dataset.chooseLanguage === currentLanguage()),
+    );
 }
 
 /** The listings above `anchor` change height, so the page is scrolled to keep it where it was. */

@@ -172,7 +172,7 @@ def limit_steepness(
 def limit_flatness(
     velocity: Vec2, axis: Vec2, least_angle: float
 ) -> Vec2:
-    """Turns a shot at least least_angle off an axis, either way along it."""
+    """Turns a shot at least least_angle off an axis, either way."""
     along = -axis if axis.dot(velocity) < 0 else axis
     angle = along.angle_to(velocity)
     if abs(angle) >= least_angle:
