@@ -17,6 +17,8 @@ const OTHERS = [
   '/lessons/reflection/code/',
   '/sandbox/',
   '/reference/',
+  '/fix/',
+  '/fix/ball-stuck-in-paddle/',
   '/progress/',
   '/offline/',
   '/teach/',

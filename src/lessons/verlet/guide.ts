@@ -4,7 +4,7 @@ import { numbers } from './numbers.ts';
 
 export const guide: Guide = {
   overview:
-    'The whole method fits in a chant, “same move again, then the nudge”, and a class can run it on squared paper before they see a formula. They stick in two places: they copy the first move instead of the latest, so the nudges never pile up, and they look for a velocity that isn’t stored. Spend your time on moving a point and seeing it thrown, because ropes depend on it. If the hour runs short, leave the orbits as a show.',
+    'The whole method fits in a chant, “same move again, then the nudge”, and a class can run it on squared paper before they see a formula. They stick in two places: they copy the first move instead of the latest, so the nudges never pile up, and they look for a velocity that isn’t stored. Spend your time on moving a point and seeing it thrown, because ropes depend on it. The inverse cube is an aside, so the slides leave it until last: drop it if the hour runs short.',
   goals: [
     'Plot a path by hand from two positions and a nudge.',
     'Explain why moving a point, or changing the step, changes its velocity.',
@@ -36,7 +36,7 @@ export const guide: Guide = {
     },
     {
       minutes: 6,
-      title: 'Another universe',
+      title: 'Aside: another universe',
       text: 'Take bids for a launch that stays in orbit under the inverse cube, and try each. When they give up, change the law. Question 5 is for homework.',
     },
     {
@@ -98,7 +98,15 @@ export const guide: Guide = {
       step: 100,
       show: 'Try their bids, go to 3.162 and play to the end, and then choose the inverse square.',
       ask: 'Under the inverse cube, 3 falls in and 3.2 drifts away. Is there a safe range of launches between them?',
-      answer: `No, only a knife edge near ${numbers.circular}, and any slip from it grows. Under the inverse square, both 3 and 4 stay in orbit.`,
+      answer: `No, only one exact value near ${numbers.circular}, and any error in it grows. Under the inverse square, both 3 and 4 stay in orbit.`,
+    },
+    {
+      figure: 'circling',
+      params: { turn: 29 },
+      show: 'Trace the two triangles. Then drag the next position, and compare the two fractions.',
+      ask: 'Here the move is half as long as the radius. What fraction of the move is the nudge?',
+      answer:
+        'Half as well, because the triangles are similar. So the nudge is the move squared, divided by the radius.',
     },
   ],
   misconceptions: [
@@ -122,6 +130,13 @@ export const guide: Guide = {
       belief: 'If the energy is right, the path must be right.',
       response:
         'The energy ends where it began, yet the ellipse has turned well away from the dashed one. Energy fixes the size of an orbit, and says nothing of which way it points.',
+    },
+    {
+      figure: 'methods',
+      case: 'semi',
+      belief:
+        'Verlet’s energy swings less than semi-implicit Euler’s, so it must move the planet by a better rule.',
+      response: `They follow the same rule. This one strays by ${numbers.semiStray}, and Verlet by ${numbers.plainStray} if we take its last move as its velocity. Only the corrected velocity brings that down to ${numbers.verletStray}.`,
     },
   ],
   support:

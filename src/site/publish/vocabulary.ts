@@ -1,0 +1,70 @@
+// What people call things, whether or not the page does. Semicolons separate the names.
+
+/** By the function's name in the reference. */
+export const FUNCTION_NAMES: Readonly<Record<string, string>> = {
+  add: 'vector addition',
+  subtract: 'vector between two points; direction to a target',
+  scale: 'multiply a vector by a scalar',
+  length: 'magnitude of a vector; distance between two points',
+  normalize: 'normalise; unit vector',
+  dot: 'dot product; scalar product',
+  cross: 'cross product; which side of a line',
+  distanceToLine: 'point to line distance; perpendicular distance',
+  closestPointOnSegment: 'nearest point on a line segment; project a point onto a line',
+  distanceToSegment: 'point to line segment distance',
+  touches: 'circle line collision; circle and line segment intersection',
+  closestPointOnBox:
+    'circle rectangle collision; circle AABB overlap; rect hitbox; ball and brick collision detection',
+  reflect: 'reflection vector; bounce off an angled wall or slope',
+  bounceOffSegment: 'circle line collision response',
+  bounceOffWalls: 'bounce off the edges of the screen or canvas; keep the ball in bounds',
+  reflectOffMoving: 'bounce off a moving paddle or platform',
+  collideBalls:
+    'circle circle collision; ball to ball collision; elastic collision; billiards or pool',
+  sweepCircle: 'swept circle; time of impact; ray cast; raycast',
+  sweepBox: 'swept AABB; moving circle against a rectangle',
+  hitsPaddle: 'paddle collision; ball and bat collision detection',
+  paddleAngle: 'Pong bounce angle; angle from where the ball hits the paddle',
+  limitSteepness: 'maximum bounce angle',
+  limitFlatness: 'minimum bounce angle',
+  speedUp: 'make the ball faster after each hit; increase speed',
+  verletStep: 'Verlet integration',
+  eulerStep: 'explicit or forward Euler integration',
+  semiImplicitEulerStep: 'symplectic Euler',
+  rk4Step: 'RK4; Runge Kutta',
+  solveLink: 'distance constraint; stick constraint',
+};
+
+/** By the figure that shows the idea, since a figure's anchor outlives any heading. */
+export const IDEA_NAMES: Readonly<Record<string, string>> = {
+  'modelling/touching': 'collision; collision detection; hit test; hitbox',
+  'modelling/one-bounce': 'collision response; collision resolution',
+  'modelling/placement': 'encapsulation; coupling; object-oriented design; OOP',
+  'vectors/components': 'vector maths; vector math; magnitude and direction',
+  'vectors/shadow': 'dot product; vector projection; angle between vectors',
+  'vectors/signed-area': 'cross product; determinant',
+  'distance-to-a-segment/slide': 'lerp; linear interpolation; interpolate between two points',
+  'distance-to-a-segment/clamp': 'clamp; limit a value to a range',
+  'reflection/split': 'specular reflection; angle of incidence; ricochet',
+  'reflection/normals': 'surface normal; collision normal',
+  'reflection/restitution': 'coefficient of restitution; bounciness; elasticity',
+  'overshoot/close-up': 'penetration depth; overlap',
+  'overshoot/screens': 'fixed timestep; accumulator; delta time; deltaTime; game loop',
+  'tunnelling/slip': 'tunnelling; tunneling; bullet through paper',
+  'tunnelling/morph': 'continuous collision detection; CCD; Minkowski sum; capsule',
+  'tunnelling/round-end': 'ray circle intersection; discriminant; quadratic',
+  'bricks/closest-point': 'AABB; axis-aligned bounding box; box collision',
+  'bricks/bricks': 'Breakout; Arkanoid; brick breaker',
+  'verlet/methods': 'numerical integration; integrators; Euler vs Verlet; velocity Verlet',
+  'constraints/rope': 'rope physics; rope simulation; chain of particles',
+  'constraints/chain': 'Gauss-Seidel; constraint solver iterations; relaxation',
+  'constraints/compliance': 'XPBD; position based dynamics; PBD; spring stiffness',
+  'constraints/cloth': 'cloth simulation; fabric',
+  'bridges/truss': 'truss; bridge builder; World of Goo',
+  'bridges/easing': 'exponential smoothing; easing; smooth follow',
+  'many-bodies/scan-and-grid':
+    'spatial hash; spatial partitioning; broad phase; broadphase; uniform grid; quadtree',
+  'many-bodies/growth':
+    'game is slow or lags with many objects; too many collision checks; collision performance',
+  'many-bodies/two-balls': 'conservation of momentum; impulse',
+};
