@@ -24,8 +24,11 @@ test('one language is kept for every listing, the page stays put, and a copy run
   await expect(listing.locator('pre:visible')).toContainText('def distance_to_segment');
   expect(Math.abs((await python.boundingBox()).y - before.y)).toBeLessThanOrEqual(1);
 
+  // With empty scripts, only the head can have set the language.
   const other = await context.newPage();
-  await other.route(/_astro\/.*\.js/, (route) => route.abort());
+  await other.route(/_astro\/.*\.js/, (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: '' }),
+  );
   await other.goto('/lessons/reflection/');
   await expect(other.locator('.listing pre:visible').first()).toContainText('def ');
   await other.close();
