@@ -10,7 +10,7 @@ import * as pegboard from '../../src/physics/collision/pegboard-model.ts';
 import { ENTRIES } from '../../src/reference/entries.ts';
 import { LANGUAGES } from '../../src/reference/languages.ts';
 import { assemble } from '../../src/reference/pieces.ts';
-import { pythonName } from '../../src/reference/python-port.ts';
+import { pythonName } from '../../src/site/python-port.ts';
 import { exerciseSource } from '../../src/site/exercise-source.ts';
 import { isLibraryOnly, keyOf, piecesIn } from '../../src/site/listing-pieces.ts';
 import { listingOf } from '../../src/site/listing.ts';

@@ -1,14 +1,12 @@
 // carom.py, which is kept as one file for each topic and joined in the order of their names.
+import { readdirSync, readFileSync } from 'node:fs';
 
-const parts = import.meta.glob<string>('./python/*.py', {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
+const FOLDER = 'src/reference/python';
 
-export const PYTHON_PORT = Object.keys(parts)
+export const PYTHON_PORT = readdirSync(FOLDER)
+  .filter((name) => name.endsWith('.py'))
   .sort()
-  .map((path) => parts[path])
+  .map((name) => readFileSync(`${FOLDER}/${name}`, 'utf8'))
   .join('\n\n');
 
 /** The core's names that aren't the same words in snake case. */
