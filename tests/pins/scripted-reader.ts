@@ -4,7 +4,10 @@ import { panelsOf } from '../../src/kit/render/layout.ts';
 import { nextRandom, randomItem } from '../../src/physics/math/random.ts';
 
 /** Params that came after their figure's release, by its title. A link of that time leaves them alone. */
-const LATER_PARAMS = { 'Balloons on a pegboard': ['c', 'd', 'e', 'f'] };
+const LATER_PARAMS = {
+  'Balloons on a pegboard': ['c', 'd', 'e', 'f'],
+  'A rope to swing': ['damped'],
+};
 
 const liveParams = ({ title, params }) =>
   Object.entries(params).filter(

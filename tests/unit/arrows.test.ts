@@ -61,7 +61,7 @@ test.each([
   ['kit/a.ts', `void import(${GAME});`, 'kit may import'],
   ['kit/a.ts', `export * from ${GAME};`, 'kit may import'],
   ['kit/a.ts', `import type { A } from ${GAME};`, 'kit may import'],
-  ['kit/a.ts', `import '../reference/carom.py?raw';`, 'kit may import'],
+  ['kit/a.ts', `import '../reference/first-game.html?raw';`, 'kit may import'],
   ['kit/a.ts', `type A = import(${GAME}).A;`, 'can’t be checked'],
   ['kit/a.ts', 'void import(`../games/${a}/index.ts`);', 'can’t be checked'],
   ['components/a.svelte', `<script lang="ts">import ${GAME};</script>`, 'may import'],

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Run } from '../../../src/kit/run/run.ts';
+import { posedRun, Run } from '../../../src/kit/run/run.ts';
 import { figures } from '../../../src/lessons/constraints/figures/index.ts';
 import { numbers } from '../../../src/lessons/constraints/numbers.ts';
 import { distance, vec, ZERO } from '../../../src/physics/math/vector.ts';
@@ -31,7 +31,9 @@ test('it is substeps that keep the rope short, and damping that stops it', () =>
     dampedSwing: '14',
     freeSwing: '230',
   });
-  expect(situationOf(figures.rope, { damped: false }, 1200).state.still).toBe(0);
+  expect(
+    posedRun(figures.rope, { params: { damped: false }, step: 1200 }).situation().state.still,
+  ).toBe(0);
 });
 
 test('the cloth has the settings that the text gives', () => {

@@ -54,5 +54,5 @@ export default defineFigure({
   ],
   record: ({ joints }) => ({ 'end x (px)': joints[PIECES].x, 'end y (px)': joints[PIECES].y }),
   describe: ({ joints }) =>
-    `A rope of ${PIECES} links hangs from a peg. Its end is ${num(joints[PIECES].x, 0)} pixels sideways from the peg and ${num(joints[PIECES].y, 0)} down.`,
+    `A rope of ${PIECES} links hangs from a peg. Its end is ${num(joints[PIECES].x, 0)} pixels across from the peg and ${num(joints[PIECES].y, 0)} down.`,
 });
