@@ -44,8 +44,8 @@ export const fixes: Fixes = {
     figure: 'gravity',
     fixed: { fix: true },
     remedy:
-      'Never lift the ball for free. The figure bounces it at the instant of contact. It is shorter to turn it round where it is, with the floor as one wide paddle.',
-    code: { symbol: 'bounceOffPaddle flipVertically' },
+      'Never lift the ball for free. Find the instant at which it lands, turn it round then, and let it fly for the rest of the step.',
+    code: { symbol: 'fallAndBounce' },
   },
   'game-runs-faster-on-another-screen': {
     symptom: 'The game runs faster on another screen',
