@@ -27,7 +27,7 @@ function lineFor(piece: number, chosen: boolean): Drawing {
   const role = chosen ? 'surface' : 'muted';
   return [
     line(ZERO, end, { role, term: 'law', ...(chosen ? { width: 2.5 } : { dash: 'dashed' }) }),
-    label(end, `$α = ${num(compliance * piece)}$`, { role, side: vec(-1, -0.6), gap: 10 }),
+    label(end, `$α = ${num(compliance * piece)}$`, { role, side: vec(-1, 1), gap: 10 }),
   ];
 }
 
