@@ -109,6 +109,8 @@ export function paintSvg(picture: Picture, { id, theme, title }: SvgOptions): st
         'tspan',
         {
           'font-family': span.font !== 'sans' && FONT_FAMILIES[span.font],
+          // As on the canvas, and a bold one would be a whole font more to fetch.
+          'font-weight': mark.bold && span.font !== 'sans' && 400,
           'font-style': span.font === 'italic' && 'italic',
           'font-size': spanSize(span, size) !== size && short(spanSize(span, size)),
           dy: dy !== 0 && short(dy),
