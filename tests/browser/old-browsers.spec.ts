@@ -41,7 +41,7 @@ test('an older browser gets the text, the stills, the contents and a notice', as
   await expect(page.locator('button:visible')).toHaveCount(0);
   await page.getByRole('link', { name: 'Contents', exact: true }).click();
   await page.locator('#contents').getByRole('link', { name: 'Overshoot' }).click();
-  await expect(page).toHaveTitle(/^Overshoot/);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Overshoot');
 });
 
 test('the masthead fits a phone whose default font is large', async ({ page, context }) => {

@@ -110,7 +110,7 @@ test('Print and the key follow the version typed, however slowly its questions c
 
 test('a guide’s link opens the state that exposes a misconception', async ({ page }) => {
   await page.goto('/teach/distance-to-a-line/');
-  await page.locator('.state-card', { hasText: 'must have a slip' }).getByRole('link').click();
+  await page.locator('.state-card', { hasText: 'must have a mistake' }).getByRole('link').click();
   await expect(page.locator('#fig-verdict [data-handle=p]')).toHaveAccessibleName(
     'Balloon p, at (9, 7)',
   );
