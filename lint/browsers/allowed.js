@@ -2,6 +2,8 @@
 export const ALLOWED = {
   'html.elements.dialog.closedby': { why: 'browser/page/dialogs.ts stands in for it.' },
   'html.global_attributes.autocapitalize': { why: 'It is for keyboards on a screen.' },
+  'api.Clipboard.write': { only: 'clipboard.ts', why: 'Without it, Copy uses writeText.' },
+  'api.ClipboardItem': { only: 'clipboard.ts', why: 'Without it, Copy uses writeText.' },
   'css.at-rules.page': { why: 'Printing has the browser’s own margins.' },
   'css.properties.break-after': { why: 'A printed heading may end a page.' },
   'css.properties.content-visibility': { why: 'It only saves work.' },
