@@ -25,7 +25,7 @@
   let ticked = $state.raw<readonly Student[]>([]);
   let saved = $state(true);
   let slug = $state('');
-  let top: HTMLElement;
+  let top: HTMLElement | null = null;
   const { students, unread } = $derived(list);
 
   onMount(() => void (list = loadClass()));
@@ -42,7 +42,7 @@
     const note = merged ? `, and merged ${merged} with the same student’s other work` : '';
     change(next, `Read ${count(found.read.length, 'file')}${note}.`);
     await tick();
-    top.scrollIntoView({ behavior: prefersCalm() ? 'instant' : 'smooth' });
+    top?.scrollIntoView({ behavior: prefersCalm() ? 'instant' : 'smooth' });
   }
 
   function merge(): void {

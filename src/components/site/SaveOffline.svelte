@@ -35,7 +35,7 @@
   let bytes = $state<number | null>(null);
   let share = $state(0);
   let saving: AbortController | undefined;
-  let buttons: HTMLElement;
+  let buttons: HTMLElement | null = null;
 
   async function check(): Promise<void> {
     if (!isSecureContext) return void (status = 'insecure');
@@ -69,7 +69,7 @@
   async function press(act: () => unknown): Promise<void> {
     await act();
     await tick();
-    buttons.querySelector('button')?.focus();
+    buttons?.querySelector('button')?.focus();
   }
 
   /** Another tab may have saved or cleared it meanwhile. */

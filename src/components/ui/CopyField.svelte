@@ -4,11 +4,12 @@
 
   let { label, text, atOnce = false }: { label: string; text: string; atOnce?: boolean } = $props();
   let copied = $state(false);
-  let field: HTMLInputElement;
+  /** Null once it is closed, which may be before the clipboard answers. */
+  let field: HTMLInputElement | null = null;
 
   async function copy(): Promise<void> {
     copied = await copyText(text);
-    if (!copied) field.select();
+    if (!copied) field?.select();
   }
   onMount(() => {
     // In someone else's frame the clipboard may be forbidden, so there it waits to be asked.
@@ -23,7 +24,7 @@
     readonly
     aria-label={label}
     value={text}
-    onfocus={() => field.select()}
+    onfocus={() => field?.select()}
   />
   <button type="button" class="chip" aria-live="polite" onclick={copy}>
     {copied ? 'Copied' : 'Copy'}
