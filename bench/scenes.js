@@ -3,7 +3,7 @@ import { nextRandom, randomBetween } from '../src/physics/math/random.ts';
 import { fromAngle } from '../src/physics/math/trig.ts';
 import { distance, length, vec } from '../src/physics/math/vector.ts';
 import { clothAt, gasIn, ropeBetween } from '../src/physics/scene/build.ts';
-import { checkScene } from '../src/physics/scene/check.ts';
+import { checkScene } from '../src/physics/scene/check-scene.ts';
 
 const percent = (share) => `${(share * 100).toPrecision(2)}%`;
 const scene = (parts) => checkScene({ version: 1, ...parts });

@@ -5,7 +5,7 @@ import { parseScene, SceneError, World, type Scene } from '../physics/index.ts';
 import { checkSceneSize } from '../physics/scene/parse.ts';
 import { writeScene } from '../physics/scene/write.ts';
 import { BODY_COLUMNS, bodyRows } from '../physics/world/body-rows.ts';
-import { LONGEST_STEP, SHORTEST_STEP } from '../physics/world/world.ts';
+import { LONGEST_STEP, SHORTEST_STEP } from '../physics/world/basic-world.ts';
 import { readNumber, readOptions, UsageError } from './options.ts';
 
 const MOST_STEPS = 1e9;

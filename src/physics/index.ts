@@ -29,6 +29,8 @@ export { parseScene } from './scene/parse.ts';
 export type {
   Scene,
   SceneBall,
+  SceneBody,
+  SceneHinge,
   SceneJoint,
   SceneLink,
   ScenePeg,
@@ -54,4 +56,5 @@ export {
 export { verletStep } from './motion/verlet.ts';
 export { bounceOffWalls, type Bounds } from './collision/walls.ts';
 export type { Break } from './world/state.ts';
-export { World, type Contact } from './world/world.ts';
+export type { Contact } from './world/basic-world.ts';
+export { World } from './world/world.ts';

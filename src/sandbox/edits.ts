@@ -2,7 +2,7 @@
 import { roundPoint } from '../kit/define/values.ts';
 import { roundTo } from '../kit/text/format.ts';
 import type { Vec2 } from '../physics/math/vector.ts';
-import { checkScene } from '../physics/scene/check.ts';
+import { checkScene } from '../physics/scene/check-scene.ts';
 import type { FullScene, SceneSettings } from '../physics/scene/types.ts';
 import { World } from '../physics/world/world.ts';
 import { roomFor } from './view/camera.ts';

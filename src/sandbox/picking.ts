@@ -1,16 +1,16 @@
 import { count } from '../kit/text/format.ts';
 import { distanceToSegment } from '../physics/geometry/segment.ts';
 import type { Vec2 } from '../physics/math/vector.ts';
-import { ITEM_KINDS } from '../physics/scene/format.ts';
-import type { ItemKind } from '../physics/scene/types.ts';
+import { BASIC_KINDS } from '../physics/scene/format.ts';
+import type { BasicKind } from '../physics/scene/types.ts';
 import type { World } from '../physics/world/world.ts';
 
 export interface Pick {
-  readonly kind: ItemKind;
+  readonly kind: BasicKind;
   readonly index: number;
 }
 
-export const ITEM_NAMES: Record<ItemKind, string> = {
+export const ITEM_NAMES: Record<BasicKind, string> = {
   balls: 'ball',
   segments: 'band',
   pegs: 'peg',
@@ -19,8 +19,8 @@ export const ITEM_NAMES: Record<ItemKind, string> = {
 };
 
 /** As in "2 balls, 1 peg". */
-export function contentsOf(amountOf: (kind: ItemKind) => number): string {
-  return ITEM_KINDS.filter(amountOf)
+export function contentsOf(amountOf: (kind: BasicKind) => number): string {
+  return BASIC_KINDS.filter(amountOf)
     .map((kind) => count(amountOf(kind), ITEM_NAMES[kind]))
     .join(', ');
 }
@@ -48,7 +48,7 @@ export function pickAt(
   world: World,
   at: Vec2,
   slack: number,
-  kinds: readonly ItemKind[] = ITEM_KINDS,
+  kinds: readonly BasicKind[] = BASIC_KINDS,
 ): Pick | null {
   let best: Pick | null = null;
   let least = slack;

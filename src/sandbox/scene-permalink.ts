@@ -9,9 +9,10 @@ import {
   sealFields,
 } from '../kit/share/permalink.ts';
 import { distance } from '../physics/math/vector.ts';
-import { checkScene, SceneError } from '../physics/scene/check.ts';
-import { FORMAT, ITEM_KINDS } from '../physics/scene/format.ts';
-import type { FullScene, ItemKind } from '../physics/scene/types.ts';
+import { checkScene } from '../physics/scene/check-scene.ts';
+import { SceneError } from '../physics/scene/check.ts';
+import { BASIC_FORMAT, BASIC_KINDS } from '../physics/scene/format.ts';
+import type { FullScene, BasicKind } from '../physics/scene/types.ts';
 
 const MOST_BYTES = 16_000_000;
 
@@ -19,8 +20,8 @@ type Item = Record<string, unknown>;
 /** One value for every item; hundredths, each as the change from the last; or the values themselves. */
 type Column = { all: unknown } | { steps: number[] } | unknown[];
 
-function pathsOf(kind: ItemKind): string[][] {
-  return Object.entries(FORMAT.items[kind].fields).flatMap(([name, { type }]) =>
+function pathsOf(kind: BasicKind): string[][] {
+  return Object.entries(BASIC_FORMAT.items[kind].fields).flatMap(([name, { type }]) =>
     type === 'object'
       ? [
           [name, 'x'],
@@ -52,7 +53,7 @@ export async function writeScenePermalink(scene: FullScene, step: number): Promi
     ...link,
     length: link.length === distance(at(link.from), at(link.to)) ? null : link.length,
   }));
-  const tables = ITEM_KINDS.map((kind) => {
+  const tables = BASIC_KINDS.map((kind) => {
     const items = (kind === 'links' ? links : scene[kind]) as unknown as Item[];
     const columns = pathsOf(kind).map(([name, part]) => [
       [name, part].join(part ? '.' : ''),
@@ -71,8 +72,8 @@ export async function writeScenePermalink(scene: FullScene, step: number): Promi
   ]);
 }
 
-function readItems(kind: ItemKind, table: Record<string, Column> & { count: number }): Item[] {
-  const { most } = FORMAT.items[kind];
+function readItems(kind: BasicKind, table: Record<string, Column> & { count: number }): Item[] {
+  const { most } = BASIC_FORMAT.items[kind];
   if (table.count > most)
     throw new SceneError(`${kind} has ${Number(table.count)} items, and the limit is ${most}`);
   const items = Array.from({ length: table.count }, (): Item => ({}));
@@ -97,7 +98,7 @@ export async function readScenePermalink(
     throw new PermalinkError(DAMAGED);
   try {
     const stored = JSON.parse(await unpack(packed, MOST_BYTES));
-    const lists = ITEM_KINDS.map((kind) => [kind, stored[kind] && readItems(kind, stored[kind])]);
+    const lists = BASIC_KINDS.map((kind) => [kind, stored[kind] && readItems(kind, stored[kind])]);
     return { scene: checkScene({ ...stored, ...Object.fromEntries(lists) }), step };
   } catch (error) {
     const known = error instanceof SceneError || error instanceof RangeError;

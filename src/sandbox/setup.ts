@@ -1,6 +1,7 @@
 // The experiment as it was built, which every run starts from.
-import { checkFields, checkScene } from '../physics/scene/check.ts';
-import { FORMAT } from '../physics/scene/format.ts';
+import { checkScene } from '../physics/scene/check-scene.ts';
+import { checkFields } from '../physics/scene/check.ts';
+import { BASIC_FORMAT } from '../physics/scene/format.ts';
 import type { FullItems, FullScene, Scene } from '../physics/scene/types.ts';
 
 /** What new balls and links are made of. */
@@ -32,7 +33,7 @@ export function setupOf(scene: Scene): Setup {
 }
 
 export function checkMaterial(material: unknown): Material {
-  const { balls, links } = FORMAT.items;
+  const { balls, links } = BASIC_FORMAT.items;
   const rules = { restitution: balls.fields.restitution, compliance: links.fields.compliance };
   return checkFields(material, rules, '') as unknown as Material;
 }

@@ -7,7 +7,7 @@ import { clamp } from '../physics/math/scalar.ts';
 import { advance, distance, scale, subtract, type Vec2 } from '../physics/math/vector.ts';
 import { clothAt, ropeBetween, type Structure } from '../physics/scene/build.ts';
 import { SceneError } from '../physics/scene/check.ts';
-import type { ItemKind, SceneItems } from '../physics/scene/types.ts';
+import type { BasicKind, SceneItems } from '../physics/scene/types.ts';
 import { changed, removeItem, setItem, togglePin } from './edits.ts';
 import { outlineOf, type Pick } from './picking.ts';
 import { nextMaterial } from './setup.ts';
@@ -26,7 +26,7 @@ interface Stroke {
   readonly a: Vec2;
   readonly b: Vec2;
   /** What the reader pointed at, at either end. */
-  under(end: 'a' | 'b', ...kinds: ItemKind[]): Pick | null;
+  under(end: 'a' | 'b', ...kinds: BasicKind[]): Pick | null;
 }
 
 interface ToolDefinition {
@@ -34,7 +34,7 @@ interface ToolDefinition {
   readonly tip: string;
   readonly twoPoints?: boolean;
   /** It must start on one of these, which is then selected. */
-  readonly startsOn?: readonly ItemKind[];
+  readonly startsOn?: readonly BasicKind[];
   preview?(a: Vec2, b: Vec2, unit: number): Drawing;
   use?(bench: Workbench, stroke: Stroke): void;
 }
@@ -50,7 +50,7 @@ function boxBetween(a: Vec2, b: Vec2): Box {
   return { x, y, width: Math.abs(a.x - b.x), height: Math.abs(a.y - b.y) };
 }
 
-function place<K extends ItemKind>(bench: Workbench, kind: K, item: SceneItems[K]): void {
+function place<K extends BasicKind>(bench: Workbench, kind: K, item: SceneItems[K]): void {
   const at = 'position' in item && item.position;
   // The second press of a double click would hide one exactly behind another.
   const twin = bench.scene[kind].findIndex(

@@ -3,8 +3,8 @@ import type { Figure } from '../kit/define/figure.ts';
 import { sameValue } from '../kit/define/values.ts';
 import { openingOf, Run } from '../kit/run/run.ts';
 import type { Vec2 } from '../physics/math/vector.ts';
-import { ITEM_KINDS } from '../physics/scene/format.ts';
-import type { FullScene, ItemKind } from '../physics/scene/types.ts';
+import { BASIC_KINDS } from '../physics/scene/format.ts';
+import type { FullScene, BasicKind } from '../physics/scene/types.ts';
 import { World } from '../physics/world/world.ts';
 import { unitOf } from './view/camera.ts';
 import { pickAt, sameItemIn, type Pick } from './picking.ts';
@@ -16,7 +16,7 @@ const MOST_UNDOS = 100;
 const MOST_UNDO_ITEMS = 400_000;
 
 const sizeOf = ({ scene }: Setup): number =>
-  ITEM_KINDS.reduce((sum, kind) => sum + scene[kind].length, 0);
+  BASIC_KINDS.reduce((sum, kind) => sum + scene[kind].length, 0);
 const unitIn = ({ scene, room }: Setup): number =>
   unitOf({ ...scene, bounds: scene.bounds ?? room });
 
@@ -76,7 +76,7 @@ export class Workbench {
   }
 
   /** What the reader sees at a point. */
-  itemAt(at: Vec2, slack: number, kinds?: readonly ItemKind[]): Pick | null {
+  itemAt(at: Vec2, slack: number, kinds?: readonly BasicKind[]): Pick | null {
     const picked = pickAt(this.world, at, slack, kinds);
     return picked && sameItemIn(this.still, this.world, picked);
   }

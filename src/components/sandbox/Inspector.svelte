@@ -2,7 +2,7 @@
 <script lang="ts">
   import { pair } from '../../kit/text/format.ts';
   import type { Vec2 } from '../../physics/math/vector.ts';
-  import { FORMAT } from '../../physics/scene/format.ts';
+  import { BASIC_FORMAT } from '../../physics/scene/format.ts';
   import { setBreakable, setItem } from '../../sandbox/edits.ts';
   import { ITEM_NAMES, type Pick } from '../../sandbox/picking.ts';
   import type { Session } from './session.svelte.ts';
@@ -28,7 +28,7 @@
     {const { kind, index } = $derived(selected)}
     {const fields: Record<string, unknown> = $derived({ ...setup.scene[kind][index] })}
     {const now = $derived(selected.now as { position?: Vec2; velocity?: Vec2 } | null)}
-    {#each Object.keys(FORMAT.items[kind].fields).filter((name) => fields[name] !== undefined) as name (name)}
+    {#each Object.keys(BASIC_FORMAT.items[kind].fields).filter((name) => fields[name] !== undefined) as name (name)}
       <Setting name={words(name)} value={fields[name]} set={setter(selected, name)} />
     {/each}
     {#if kind === 'links'}

@@ -8,7 +8,7 @@ import type { SceneBall, SceneJoint, SceneLink } from './types.ts';
 
 export interface Structure {
   joints: SceneJoint[];
-  links: SceneLink[];
+  links: (SceneLink & { from: number; to: number })[];
 }
 
 type Material = Omit<SceneLink, 'from' | 'to'>;

@@ -1,18 +1,18 @@
-// Checks a scene against the format and fills in its defaults. Nothing is silently ignored.
-import { distance, type Vec2 } from '../math/vector.ts';
-import { FORMAT, SCENE_VERSION, type Fields, type Rule } from './format.ts';
-import type { FullItems, FullScene, ItemKind } from './types.ts';
+// Checks values against the format and fills in their defaults. Nothing is silently ignored.
+import { goesUnsaid, type Fields, type Rule } from './rules.ts';
 
 /** A scene that can't be used. The message names the cause and the place. */
 export class SceneError extends Error {
   override name = 'SceneError';
 }
 
-function refuse(place: string, fault: string): never {
+export function refuse(place: string, fault: string): never {
   throw new SceneError(`${place || 'The scene'} ${fault}`);
 }
 
-function shown(value: unknown): string {
+export function shown(value: unknown): string {
+  if (typeof value === 'function') return 'a function';
+  if (typeof value === 'bigint') return `${value}n`;
   if (typeof value === 'string') return `the text ${JSON.stringify(value.slice(0, 30))}`;
   if (typeof value !== 'object' || value === null) return String(value);
   return Array.isArray(value) ? 'a list' : 'an object';
@@ -40,28 +40,36 @@ function refuseField(place: string, name: string, known: string[]): never {
   return refuse(place + JSON.stringify(typed).slice(1, -1), `is not a known field. ${hint}`);
 }
 
+export function checkObject(value: unknown, place: string): Record<string, unknown> {
+  if (typeof value !== 'object' || value === null || Array.isArray(value))
+    refuse(place, `must be an object in { }, not ${shown(value)}`);
+  return value as Record<string, unknown>;
+}
+
 export function checkFields(
   value: unknown,
   fields: Fields,
   place: string,
 ): Record<string, unknown> {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) {
-    refuse(place, `must be an object in { }, not ${shown(value)}`);
-  }
+  const source = checkObject(value, place);
   const prefix = place && `${place}.`;
-  for (const name in value)
+  for (const name in source)
     if (!Object.hasOwn(fields, name)) refuseField(prefix, name, Object.keys(fields));
   const result: Record<string, unknown> = {};
   for (const name in fields) {
     const rule = fields[name];
-    const { [name]: given = rule.default } = value as Record<string, unknown>;
-    if (given !== undefined) result[name] = checkValue(given, rule, prefix + name);
-    else if (rule.required) refuse(prefix + name, 'is missing');
+    const { [name]: given = rule.default } = source;
+    if (given === undefined) {
+      if (rule.required) refuse(prefix + name, 'is missing');
+    } else if (!rule.quiet || given !== rule.default) {
+      const checked = checkValue(given, rule, prefix + name);
+      if (!goesUnsaid(rule, checked)) result[name] = checked;
+    }
   }
   return result;
 }
 
-function checkValue(value: unknown, rule: Rule, place: string): unknown {
+export function checkValue(value: unknown, rule: Rule, place: string): unknown {
   const must = (what: string): never => refuse(place, `must be ${what}, not ${shown(value)}`);
   switch (rule.type) {
     case 'object':
@@ -70,9 +78,26 @@ function checkValue(value: unknown, rule: Rule, place: string): unknown {
       if (!Array.isArray(value)) return must('a list in [ ]');
       if (value.length > rule.most)
         refuse(place, `has ${value.length} items, and the limit is ${rule.most}`);
-      return Array.from(value, (item, index) =>
-        checkFields(item, rule.fields, `${place}[${index}]`),
-      );
+      if (value.length < (rule.least ?? 0))
+        refuse(place, `has ${value.length} items, and needs at least ${rule.least}`);
+      return Array.from(value, (item, index) => checkValue(item, rule.of, `${place}[${index}]`));
+    case 'variant': {
+      const type: Rule = { type: 'choice', among: Object.keys(rule.variants) };
+      const chosen = checkValue(checkObject(value, place).type, type, `${place}.type`) as string;
+      return checkFields(value, { type, ...rule.variants[chosen] }, place);
+    }
+    case 'choice':
+      return rule.among.includes(value as string) ? value : must(`one of ${rule.among.join(', ')}`);
+    case 'reference':
+      return checkValue(value, typeof value === 'string' ? rule.id : rule.index, place);
+    case 'json': {
+      // Each value takes a character at least, so the copying can stop early.
+      const budget = { left: rule.most };
+      const copy = copyJson(value, place, rule.deepest, budget);
+      if (budget.left < 0 || JSON.stringify(copy).length > rule.most)
+        refuse(place, `is longer than the limit of ${rule.most} characters of JSON`);
+      return copy;
+    }
     case 'boolean':
       return typeof value === 'boolean' ? value : must('true or false');
     case 'string':
@@ -90,47 +115,22 @@ function checkValue(value: unknown, rule: Rule, place: string): unknown {
   }
 }
 
-/** What the format alone can't say: fields that depend on others. */
-export function relate(
-  kind: ItemKind,
-  item: FullItems[ItemKind],
-  place: string,
-  joints: number,
-  jointAt: (index: number) => Vec2,
-): void {
-  if (kind === 'links') {
-    const link = item as FullItems['links'];
-    for (const end of ['from', 'to'] as const) {
-      if (link[end] < joints) continue;
-      refuse(
-        `${place}.${end}`,
-        `is ${link[end]}, but ${joints ? `the joints are numbered 0 to ${joints - 1}` : 'there are no joints'}`,
-      );
-    }
-    if (link.from === link.to) refuse(place, `joins joint ${link.to} to itself`);
-    link.length ??= distance(jointAt(link.from), jointAt(link.to));
-  } else if (kind === 'balls') {
-    const ball = item as FullItems['balls'];
-    if (ball.hangsFrom) ball.stringLength ??= distance(ball.position, ball.hangsFrom);
-    else if (ball.stringLength !== undefined) refuse(`${place}.stringLength`, 'needs hangsFrom');
-  }
-}
-
-export function checkScene(value: unknown): FullScene {
-  const { version } = (value ?? {}) as { version?: unknown };
-  // First, since a newer file may well have fields that this version doesn't know.
-  if (Number.isInteger(version) && Number(version) > SCENE_VERSION) {
-    refuse(
-      'version',
-      `is ${version}, which is newer than this Carom reads (${SCENE_VERSION}): update Carom`,
-    );
-  }
-  const scene = checkFields(value, FORMAT.scene, '') as unknown as FullScene;
-  const jointAt = (index: number): Vec2 => scene.joints[index].position;
-  for (const kind of ['balls', 'links'] as const) {
-    scene[kind].forEach((item, index) =>
-      relate(kind, item, `${kind}[${index}]`, scene.joints.length, jointAt),
-    );
-  }
-  return scene;
+/** JSON would silently change or drop anything but plain data, so the rest is refused. */
+function copyJson(value: unknown, place: string, levels: number, budget: { left: number }): unknown {
+  if (--budget.left < 0) return null;
+  if (value === null || typeof value === 'string' || typeof value === 'boolean') return value;
+  if (Number.isFinite(value)) return (value as number) + 0;
+  // A plain object's prototype has none of its own, whichever window it came from.
+  const isPlain = typeof value === 'object' && !Object.getPrototypeOf(Object.getPrototypeOf(value) ?? value);
+  if (!isPlain && !Array.isArray(value))
+    refuse(place, `must be plain JSON, not ${typeof value === 'object' ? 'an instance of a class' : shown(value)}`);
+  if (levels === 0) refuse(place, 'is nested too deeply, or holds itself');
+  if (Array.isArray(value))
+    return Array.from(value, (item, index) => copyJson(item, `${place}[${index}]`, levels - 1, budget));
+  // Unlike assignment, `fromEntries` makes "__proto__" a field like any other.
+  return Object.fromEntries(
+    Object.entries(value as object)
+      .filter(([, item]) => item !== undefined)
+      .map(([name, item]) => [name, copyJson(item, `${place}.${name.slice(0, 40)}`, levels - 1, budget)]),
+  );
 }

@@ -1,6 +1,21 @@
-// The scene file as data. The checker, the JSON Schema and the world's storage all follow it.
+// The scene file as data, as far as `BasicWorld` reads it: full-format.ts has the rest. The checker,
+// the JSON Schema and the world's storage all follow it.
 import { ZERO } from '../math/vector.ts';
-import type { ItemKind } from './types.ts';
+import {
+  flag,
+  list,
+  number,
+  object,
+  or,
+  positive,
+  quiet,
+  required,
+  vector,
+  type Fields,
+  type ListRule,
+  type Rule,
+} from './rules.ts';
+import type { BasicKind, ItemKind } from './types.ts';
 
 export const SCENE_VERSION = 1;
 /** No coordinate goes past this: in open space, a body that gets there stops. */
@@ -8,80 +23,76 @@ export const FARTHEST = 1e9;
 /** The most that either part of a velocity can be. */
 export const FASTEST = 1e7;
 
-export type Rule = { readonly required?: true; readonly default?: unknown } & (
-  | {
-      readonly type: 'number' | 'integer';
-      readonly min: number;
-      readonly max: number;
-      readonly above?: true;
-    }
-  | { readonly type: 'boolean' }
-  | { readonly type: 'string'; readonly most: number }
-  | { readonly type: 'object'; readonly fields: Fields }
-  | { readonly type: 'array'; readonly most: number; readonly fields: Fields }
-);
-export type Fields = Readonly<Record<string, Rule>>;
-
-const number = (min: number, max: number): Rule => ({ type: 'number', min, max });
-const positive = (min: number, max: number): Rule => ({ type: 'number', min, max, above: true });
-const required = (rule: Rule): Rule => ({ ...rule, required: true });
-const or = (value: unknown, rule: Rule): Rule => ({ ...rule, default: value });
-const flag = (value: boolean): Rule => ({ type: 'boolean', default: value });
-
-function vector(most: number): Rule {
-  const part = required(number(-most, most));
-  return { type: 'object', fields: { x: part, y: part } };
+export interface Format<Kind extends ItemKind = BasicKind> {
+  readonly items: Record<Kind, ListRule> & Partial<Record<ItemKind, ListRule>>;
+  readonly settings: Fields;
+  readonly scene: Fields;
 }
 
-function list(most: number, fields: Fields): Rule & { fields: Fields; most: number } {
-  return { type: 'array', most, fields, default: [] };
-}
+const NAME: Rule = { type: 'string', most: 200 };
 
-function describeFormat(): Record<'items', Record<ItemKind, ReturnType<typeof list>>> &
-  Record<'settings' | 'scene', Fields> {
+/** The fields that any item may have. */
+export const TAG_FIELDS: Fields = {
+  id: NAME,
+  data: { type: 'json', most: 10_000, deepest: 10 },
+  group: NAME,
+  ignores: { type: 'array', most: 32, of: NAME, default: [], quiet: true },
+};
+
+export const REFERENCE: Rule = {
+  type: 'reference',
+  index: { type: 'integer', min: 0, max: FARTHEST },
+  id: NAME,
+};
+
+function describeFormat(): Format {
   const position = required(vector(FARTHEST));
   const velocity = or(ZERO, vector(FASTEST));
   const mass = or(1, positive(1e-6, 1e9));
-  const radius = required(positive(1e-3, 1e6));
-  const joint = required({ type: 'integer', min: 0, max: FARTHEST });
   const side = required(positive(1e-3, FARTHEST));
   const length = number(0, 3 * FARTHEST);
+  const surface = {
+    restitution: number(0, 2),
+    friction: number(0, 100),
+    sensor: quiet(flag(false)),
+    ...TAG_FIELDS,
+  };
   const items = {
     balls: list(50_000, {
       position,
-      radius,
+      radius: required(positive(1e-3, 1e6)),
       velocity,
       mass,
       restitution: or(1, number(0, 1)),
       hangsFrom: vector(FARTHEST),
       stringLength: length,
+      braking: quiet(or(0, number(0, 1e9))),
+      ...TAG_FIELDS,
     }),
-    segments: list(10_000, { a: position, b: position, radius: or(0, number(0, 1e6)) }),
-    pegs: list(10_000, { position, radius: required(number(0, 1e6)) }),
-    joints: list(50_000, { position, velocity, mass, pinned: flag(false) }),
+    segments: list(10_000, { a: position, b: position, radius: or(0, number(0, 1e6)), ...surface }),
+    pegs: list(10_000, { position, radius: required(number(0, 1e6)), ...surface }),
+    joints: list(50_000, { position, velocity, mass, pinned: flag(false), ...TAG_FIELDS }),
     links: list(100_000, {
-      from: joint,
-      to: joint,
+      from: required(REFERENCE),
+      to: required(REFERENCE),
       length,
       compliance: or(0, number(0, 1e6)),
       breakingStrain: positive(1e-9, 1e6),
       solid: flag(true),
+      ...TAG_FIELDS,
     }),
   };
   const settings: Fields = {
     gravity: or(ZERO, vector(1e6)),
-    bounds: { type: 'object', fields: { width: side, height: side } },
+    bounds: object({ width: side, height: side }),
     ballsCollide: flag(true),
     damping: or(0, number(0, 1)),
     substeps: or(16, { type: 'integer', min: 1, max: 200 }),
+    sleep: quiet(flag(true)),
   };
   const version = required({ type: 'integer', min: 1, max: SCENE_VERSION });
-  return {
-    items,
-    settings,
-    scene: { version, title: { type: 'string', most: 200 }, ...settings, ...items },
-  };
+  return { items, settings, scene: { version, title: NAME, ...settings, ...items } };
 }
 
-export const FORMAT = /* @__PURE__ */ describeFormat();
-export const ITEM_KINDS = ['balls', 'segments', 'pegs', 'joints', 'links'] as const;
+export const BASIC_FORMAT = /* @__PURE__ */ describeFormat();
+export const BASIC_KINDS = ['balls', 'segments', 'pegs', 'joints', 'links'] as const;

@@ -1,4 +1,5 @@
-import { checkScene, SceneError } from './check.ts';
+import { checkScene } from './check-scene.ts';
+import { SceneError, shown } from './check.ts';
 import { decodeText, undoMisreading } from './guess-encoding.ts';
 import { parseLooseJson } from './loose-json.ts';
 import type { FullScene } from './types.ts';
@@ -10,8 +11,19 @@ export function checkSceneSize(bytes: number): void {
     throw new SceneError(`The scene is larger than the limit of ${MOST_SCENE_BYTES / 1e6} MB`);
 }
 
+function bytesOf(source: ArrayBufferView | ArrayBuffer): Uint8Array {
+  if (ArrayBuffer.isView(source))
+    return new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
+  // Not `instanceof`, which fails for a buffer from another window.
+  if (typeof source?.byteLength === 'number') return new Uint8Array(source);
+  throw new SceneError(
+    `parseScene reads a file’s text or bytes, not ${shown(source)}. A scene object goes straight to new World.`,
+  );
+}
+
 /** Reads a scene file, as text or as its bytes. Throws a SceneError that names the cause and place. */
-export function parseScene(file: string | Uint8Array): FullScene {
+export function parseScene(source: string | ArrayBufferView | ArrayBuffer): FullScene {
+  const file = typeof source === 'string' ? source : bytesOf(source);
   checkSceneSize(file.length);
   const text = (typeof file === 'string' ? undoMisreading(file) : decodeText(file)).replace(
     /^\uFEFF/,
@@ -22,9 +34,5 @@ export function parseScene(file: string | Uint8Array): FullScene {
       'The scene isn’t plain text. If it is UTF-16, pass its bytes to parseScene.',
     );
   if (text.trim() === '') throw new SceneError('The scene is empty');
-  const value = parseLooseJson(text);
-  // Editors use this field to find the JSON Schema.
-  if (typeof (value as { $schema?: unknown } | null)?.$schema === 'string')
-    delete (value as { $schema?: unknown }).$schema;
-  return checkScene(value);
+  return checkScene(parseLooseJson(text));
 }

@@ -1,4 +1,5 @@
-import { FORMAT, type Fields } from './format.ts';
+import { FORMAT } from './full-format.ts';
+import type { Fields } from './rules.ts';
 import type { Scene } from './types.ts';
 
 function withoutDefaults(item: object, fields: Fields): [string, unknown][] {
@@ -14,7 +15,7 @@ export function writeScene(scene: Scene, { brief = false } = {}): string {
     brief ? withoutDefaults(item, fields) : Object.entries(item);
   const lines = entriesOf(scene, FORMAT.scene).map(([name, value]) => {
     const rule = FORMAT.scene[name];
-    if (rule.type !== 'array' || !Array.isArray(value) || value.length === 0)
+    if (!('fields' in rule) || !Array.isArray(value) || value.length === 0)
       return `  "${name}": ${JSON.stringify(value)}`;
     const items = value.map(
       (item: object) => `    ${JSON.stringify(Object.fromEntries(entriesOf(item, rule.fields)))}`,

@@ -1,48 +1,56 @@
 // All that a world is. Everything else is worked out from this, so a copy of it rewinds exactly.
 import type { Vec2 } from '../math/vector.ts';
-import { FORMAT } from '../scene/format.ts';
-import type { FullItems, FullSettings, ItemKind } from '../scene/types.ts';
+import type { FullSettings, ItemKind } from '../scene/types.ts';
 import { Table, type ReadonlyTable } from './table.ts';
 
-/** The columns that hold a field that is a vector. Every other field has a column of its own name. */
-const VECTOR_COLUMNS: Readonly<Record<string, readonly [string, string] | undefined>> = {
-  position: ['x', 'y'],
-  velocity: ['vx', 'vy'],
-  hangsFrom: ['hookX', 'hookY'],
-  a: ['ax', 'ay'],
-  b: ['bx', 'by'],
-};
 /** Stands for a field that is left out: a string of no limit, a link that never breaks. */
 export const ABSENT = Infinity;
 
-type Moving = 'x' | 'y' | 'vx' | 'vy' | 'mass';
+/** A body's `motion`. */
+export const FREE = 0;
+export const DRIVEN = 1;
+export const FIXED = 2;
 
-export interface Tables {
-  balls: Table<Moving | 'radius' | 'restitution' | 'hookX' | 'hookY' | 'stringLength'>;
-  segments: Table<'ax' | 'ay' | 'bx' | 'by' | 'radius'>;
-  pegs: Table<'x' | 'y' | 'radius'>;
-  joints: Table<Moving | 'pinned'>;
-  links: Table<'from' | 'to' | 'length' | 'compliance' | 'breakingStrain' | 'solid'>;
-  /** The hits of the last step. `kind` indexes TARGETS. */
-  hits: Table<'ball' | 'kind' | 'index' | 'x' | 'y' | 'nx' | 'ny' | 'speed'>;
-}
+// prettier-ignore
+const COLUMNS = {
+  balls: ['x', 'y', 'vx', 'vy', 'mass', 'radius', 'restitution', 'hookX', 'hookY', 'stringLength', 'braking'],
+  segments: ['ax', 'ay', 'bx', 'by', 'radius', 'restitution', 'friction', 'sensor'],
+  pegs: ['x', 'y', 'radius', 'restitution', 'friction', 'sensor'],
+  joints: ['x', 'y', 'vx', 'vy', 'mass', 'pinned'],
+  links: ['from', 'to', 'length', 'compliance', 'breakingStrain', 'solid'],
+  /** x and y are the origin's, and vx and vy the centre of mass's. */
+  bodies: [
+    'x', 'y', 'vx', 'vy', 'mass', 'angle', 'spin',
+    'motion', 'friction', 'restitution', 'sensor', 'asleep', 'restedFor',
+  ],
+  /** The pin is in each body's own frame, about its origin. For the ground, it is in the world. */
+  hinges: [
+    'from', 'to', 'fromX', 'fromY', 'toX', 'toY', 'placedAngle', 'speed', 'torque', 'min', 'max',
+    'forceX', 'forceY', 'motorTorque', 'lowerTorque', 'upperTorque',
+  ],
+  /** The forces that the body solver starts from. `a` and `b` are keys, and the rows' order. */
+  touches: ['a', 'b', 'first', 'second', 'grip'],
+  /** The keys of a sensor and of what is inside it, in order. */
+  visits: ['a', 'b'],
+  /** The hits of the last step. `by` and `kind` index KINDS, and say what `mover` and `index` are. */
+  hits: ['by', 'mover', 'kind', 'index', 'x', 'y', 'nx', 'ny', 'speed'],
+  /** The visits that began or ended in the last step. */
+  crossings: ['a', 'b', 'entered'],
+} as const;
 
+export type TableName = keyof typeof COLUMNS;
+export type Tables = { [Name in TableName]: Table<(typeof COLUMNS)[Name][number]> };
 export type ReadonlyTables = {
-  readonly [Name in keyof Tables]: ReadonlyTable<keyof Tables[Name]['columns']>;
+  readonly [Name in TableName]: ReadonlyTable<(typeof COLUMNS)[Name][number]>;
 };
 
-export const TARGETS = ['wall', 'segment', 'peg', 'ball', 'link'] as const;
-export const WALL = 0;
-export const SEGMENT = 1;
-export const PEG = 2;
-export const BALL = 3;
-export const LINK = 4;
+export const TABLE_NAMES = /* @__PURE__ */ Object.keys(COLUMNS) as TableName[];
 
-export interface Hold {
-  readonly kind: 'balls' | 'joints';
-  readonly index: number;
-  readonly target: Vec2;
-}
+export type Hold = { readonly index: number; readonly target: Vec2 } & (
+  | { readonly kind: 'balls' | 'joints'; readonly grip?: undefined }
+  /** `grip` is the point that is held, in the body's own frame. */
+  | { readonly kind: 'bodies'; readonly grip: Vec2 }
+);
 
 /** A link that has snapped. `link` is the index that it had. */
 export interface Break {
@@ -52,49 +60,39 @@ export interface Break {
   readonly strain: number;
 }
 
+/** Items that went together: the indexes that they had, in order, and their ids. */
+export interface Removal {
+  readonly kind: ItemKind;
+  readonly rows: readonly number[];
+  readonly ids: readonly (string | undefined)[];
+  readonly earlier: Removal | null;
+}
+
 export interface State extends Tables {
   settings: FullSettings;
   holds: readonly Hold[];
   breaks: readonly Break[];
+  /** The latest removal that `hits` and `crossings`, which keep their numbers, know nothing of. */
+  removed: Removal | null;
+  /** Whether the last step left work undone, to stay within its budget. */
+  overloaded: boolean;
 }
 
-export function emptyTables(): Tables {
-  const tables = Object.entries(FORMAT.items).map(([kind, { fields }]) => [
-    kind,
-    new Table(Object.keys(fields).flatMap((name) => VECTOR_COLUMNS[name] ?? name)),
-  ]);
+export function emptyState(settings: FullSettings): State {
+  const tables = TABLE_NAMES.map((name) => [name, new Table(COLUMNS[name])]);
   return {
-    ...Object.fromEntries(tables),
-    hits: new Table(['ball', 'kind', 'index', 'x', 'y', 'nx', 'ny', 'speed']),
+    ...(Object.fromEntries(tables) as Tables),
+    settings,
+    holds: [],
+    breaks: [],
+    removed: null,
+    overloaded: false,
   };
 }
 
-export function writeItem(tables: Tables, kind: ItemKind, row: number, item: object): void {
-  const { columns } = tables[kind] as Table;
-  for (const name in FORMAT.items[kind].fields) {
-    const value = (item as Record<string, unknown>)[name];
-    const pair = VECTOR_COLUMNS[name];
-    if (pair) {
-      columns[pair[0]][row] = (value as Vec2 | undefined)?.x ?? ABSENT;
-      columns[pair[1]][row] = (value as Vec2 | undefined)?.y ?? ABSENT;
-    } else columns[name][row] = Number(value ?? ABSENT);
-  }
-}
-
-export function readItem<K extends ItemKind>(tables: Tables, kind: K, row: number): FullItems[K] {
-  const { columns } = tables[kind] as Table;
-  const { fields } = FORMAT.items[kind];
-  const item: Record<string, unknown> = {};
-  for (const name in fields) {
-    const pair = VECTOR_COLUMNS[name];
-    // Adding 0 turns −0 into 0, as JSON would.
-    const value = columns[pair?.[0] ?? name][row] + 0;
-    if (value === ABSENT) continue;
-    item[name] = pair
-      ? { x: value, y: columns[pair[1]][row] + 0 }
-      : fields[name].type === 'boolean'
-        ? value === 1
-        : value;
-  }
-  return item as FullItems[K];
+export function cloneState(state: State): State {
+  return {
+    ...state,
+    ...Object.fromEntries(TABLE_NAMES.map((name) => [name, state[name].clone()])),
+  };
 }

@@ -17,6 +17,8 @@ export class Stepper {
   surfacesChanged = true;
   /** The joints, the links, what is held, or the pace that they are solved at. */
   linkageChanged = true;
+  /** A body, a hinge, a surface, a group, or the number of balls or links. */
+  bodiesChanged = true;
   readonly pace = new Pace();
   readonly linkage: Linkage;
   private readonly state: State;

@@ -1,6 +1,7 @@
 // One of the reader's scenes, as it is stored. docs/formats.md gives the format.
-import { checkFields, checkScene, SceneError } from '../../physics/scene/check.ts';
-import { FORMAT } from '../../physics/scene/format.ts';
+import { checkScene } from '../../physics/scene/check-scene.ts';
+import { checkFields, SceneError } from '../../physics/scene/check.ts';
+import { BASIC_FORMAT } from '../../physics/scene/format.ts';
 import { writeScene } from '../../physics/scene/write.ts';
 import { checkMaterial, type Setup } from '../setup.ts';
 
@@ -33,7 +34,7 @@ export function writeKeptScene(kept: KeptScene): string {
 
 function checkSetup(setup: Setup): Setup {
   const { room, breakingStrain, pinned } = setup;
-  const { items, settings } = FORMAT;
+  const { items, settings } = BASIC_FORMAT;
   const rules = { room: settings.bounds, breakingStrain: items.links.fields.breakingStrain };
   checkFields({ room, breakingStrain }, rules, '');
   checkScene({ version: 1, balls: pinned.map(({ ball }) => ball) });

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { pack } from '../../../src/kit/share/pack.ts';
 import { PermalinkError, sealFields } from '../../../src/kit/share/permalink.ts';
 import { randomBetween } from '../../../src/physics/math/random.ts';
-import { checkScene } from '../../../src/physics/scene/check.ts';
+import { checkScene } from '../../../src/physics/scene/check-scene.ts';
 import { totalsOf } from '../../../src/physics/world/totals.ts';
 import { PRESETS, presetScene } from '../../../src/sandbox/presets.ts';
 import { readScenePermalink, writeScenePermalink } from '../../../src/sandbox/scene-permalink.ts';

@@ -5,7 +5,7 @@ import { clamp } from '../../math/scalar.ts';
 import { ANY_FRACTION } from '../any-fraction.ts';
 import { BoxGrid } from '../search/box-grid.ts';
 import { PairSorter } from '../search/pair-sorter.ts';
-import { BALL } from '../state.ts';
+import { BALL } from '../keys.ts';
 import { atLeast } from '../table.ts';
 import type { Balls } from './balls.ts';
 import { HELD, type CaughtBalls } from './caught-balls.ts';

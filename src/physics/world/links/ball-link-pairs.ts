@@ -5,7 +5,7 @@ import { PUSH_SHARE } from '../balls/ball-pairs.ts';
 import type { Balls } from '../balls/balls.ts';
 import type { CaughtBalls } from '../balls/caught-balls.ts';
 import { BoxGrid } from '../search/box-grid.ts';
-import { LINK } from '../state.ts';
+import { LINK } from '../keys.ts';
 import { atLeast } from '../table.ts';
 import type { Linkage } from './linkage.ts';
 

@@ -4,6 +4,7 @@ import { stiffnessFor, strainOf } from '../../links/link.ts';
 import { ANY_FRACTION } from '../any-fraction.ts';
 import type { Pace } from '../pace.ts';
 import { ABSENT, type Break, type State } from '../state.ts';
+import { removeItems } from '../storage/removal.ts';
 import type { Flight } from '../surfaces/flight.ts';
 import { atLeast } from '../table.ts';
 
@@ -206,8 +207,7 @@ export class Linkage {
     const overload = ({ link, strain }: Break): number =>
       Math.abs(strain) / links.columns.breakingStrain[link];
     breaks.sort((a, b) => overload(b) - overload(a));
-    const broken = new Set(breaks.map(({ link }) => link));
-    links.removeWhere((link) => broken.has(link));
+    removeItems(this.state, 'links', breaks.map(({ link }) => link));
     this.load();
     return breaks;
   }

@@ -3,6 +3,7 @@
 import { impulseBetween } from '../../collision/impulse.ts';
 import { clamp } from '../../math/scalar.ts';
 import { ANY_FRACTION } from '../any-fraction.ts';
+import { BALL } from '../keys.ts';
 import type { State } from '../state.ts';
 import { Sweeper } from './sweeper.ts';
 
@@ -91,8 +92,9 @@ export class Flight extends Sweeper {
     const { hits } = this.state;
     if (this.ball < 0 || hits.count >= MOST_HITS_REPORTED) return;
     const row = hits.addRow();
-    const { ball, kind, index, x, y, nx, ny, speed } = hits.columns;
-    ball[row] = this.ball;
+    const { by, mover, kind, index, x, y, nx, ny, speed } = hits.columns;
+    by[row] = BALL;
+    mover[row] = this.ball;
     kind[row] = this.kind;
     index[row] = this.index;
     x[row] = this.x - this.normalX * this.radius;

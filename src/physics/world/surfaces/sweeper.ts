@@ -2,9 +2,10 @@
 // garbage. A property test holds it to the readable one. Numbers go in and out through fields,
 // since passing a fraction to a function can allocate.
 import { ANY_FRACTION } from '../any-fraction.ts';
+import { PEG, SEGMENT, WALL } from '../keys.ts';
 import { BoxGrid } from '../search/box-grid.ts';
 import { OpenGround } from '../search/open-ground.ts';
-import { PEG, SEGMENT, WALL, type State } from '../state.ts';
+import type { State } from '../state.ts';
 
 /** A surface is its start, unit direction, length and radius. A peg is one of no length. */
 const STRIDE = 6;
