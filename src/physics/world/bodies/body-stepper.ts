@@ -1,0 +1,220 @@
+// The order of work for bodies: a soft-step solver. Contacts are found once, and then each substep
+// starts from the last one's impulses, solves, moves, and relaxes. A bounce has them found again.
+import type { CaughtBalls } from '../balls/caught-balls.ts';
+import type { Linkage } from '../links/linkage.ts';
+import type { Pace } from '../pace.ts';
+import { FREE, type State } from '../state.ts';
+import { BodyPace } from './body-pace.ts';
+import { Bodies } from './bodies.ts';
+import { LentBalls } from './lent-balls.ts';
+import { LentLinks } from './lent-links.ts';
+import { Candidates } from './meeting/candidates.ts';
+import { Collider } from './meeting/collider.ts';
+import { Guard } from './meeting/guard.ts';
+import { Pieces } from './meeting/pieces.ts';
+import { Touches } from './meeting/touches.ts';
+import { Movers, PER_MASS } from './movers.ts';
+import { Sleep } from './sleep.ts';
+import { Contacts, RELAX, SOLVE } from './solving/contacts.ts';
+import { Grips } from './solving/grips.ts';
+import { Hinges } from './solving/hinges.ts';
+import { Impacts } from './solving/impacts.ts';
+import { Spring } from './solving/spring.ts';
+
+/** A plain pile of bodies takes one substep for this many of the scene's. */
+const PLAIN_STRIDE = 4;
+/** A pile isn't plain if something touches what is this many times lighter. */
+const HEAVY = 12;
+const SWINGS_PER_SUBSTEP = Number(process.env.SW ?? 0.25);
+const DAMPING_RATIO = Number(process.env.DR ?? 10);
+/** Once a step has looked at this many pairs and pieces, a bounce no longer has it look again. */
+const MOST_LOOKS = 4000;
+
+export class BodyStepper {
+  surfacesChanged = true;
+  bodiesChanged = true;
+  /** Whether the caller is to take the substeps, among those of the links. */
+  inStep = false;
+  private substepsLeft = 0;
+  private looks = 0;
+  private readonly state: State;
+  private readonly shared: Pace;
+  private readonly pace = new BodyPace();
+  private readonly pieces = new Pieces();
+  private readonly movers = new Movers(this.pace);
+  private readonly contacts = new Contacts(this.pieces, this.movers, this.pace);
+  private readonly usual = new Spring(DAMPING_RATIO);
+  private readonly onLinks = new Spring(DAMPING_RATIO);
+  private readonly bodies: Bodies;
+  private readonly balls: LentBalls;
+  private readonly links: LentLinks;
+  private readonly candidates: Candidates;
+  private readonly impacts: Impacts;
+  private readonly touches: Touches;
+  private readonly hinges: Hinges;
+  private readonly grips: Grips;
+  private readonly guard: Guard;
+  private readonly sleep: Sleep;
+
+  constructor(state: State, shared: Pace, caught: CaughtBalls, linkage: Linkage) {
+    const { pace, pieces, movers, contacts } = this;
+    this.state = state;
+    this.shared = shared;
+    const bodies = (this.bodies = new Bodies(state, movers, pieces));
+    const candidates = (this.candidates = new Candidates(state, pieces, movers, pace));
+    const impacts = (this.impacts = new Impacts(state, contacts, pieces, movers, pace));
+    const collider = new Collider(pieces, movers, pace);
+    this.balls = new LentBalls(state, caught, movers, pieces, pace);
+    this.links = new LentLinks(state, linkage, movers, pieces, shared);
+    this.touches = new Touches({
+      state,
+      linkage,
+      pace,
+      movers,
+      pieces,
+      candidates,
+      collider,
+      contacts,
+      impacts,
+    });
+    this.hinges = new Hinges(state, bodies, pace);
+    this.grips = new Grips(state, bodies, pace);
+    this.guard = new Guard(state, pieces, movers, candidates);
+    this.sleep = new Sleep(state, bodies, pace);
+  }
+
+  /** Takes the whole step, unless it leaves `inStep` set. */
+  start(): void {
+    const { pace, shared, state } = this;
+    pace.timeLeft = pace.dt = shared.dt;
+    pace.gravityX = shared.gravityX;
+    pace.gravityY = shared.gravityY;
+    if (this.surfacesChanged) {
+      this.pieces.loadSurfaces(state);
+      this.candidates.loadSurfaces();
+    }
+    if (this.bodiesChanged) {
+      this.bodies.loadForms();
+      this.candidates.loadBodies();
+    }
+    this.surfacesChanged = this.bodiesChanged = false;
+    this.damp();
+    this.grips.start();
+    this.looks = 0;
+    this.findContacts(true);
+    this.chooseSubsteps();
+    this.prepare();
+    this.inStep = this.links.moving;
+    while (!this.inStep && this.substepsLeft > 0) {
+      this.warmStart();
+      this.solve();
+      this.relax();
+    }
+  }
+
+  /** The first third of a substep. Links are solved next, and so they feel the load. */
+  warmStart(): void {
+    this.links.read(false);
+    this.movers.accelerate();
+    this.hinges.warmStart();
+    this.contacts.warmStart();
+    this.links.write(false);
+  }
+
+  solve(): void {
+    this.links.read(false);
+    this.grips.pull();
+    this.hinges.pass(true);
+    this.contacts.pass(SOLVE, 0, this.contacts.count);
+    this.links.write(false);
+    this.movers.move();
+  }
+
+  relax(): void {
+    const { contacts, pace } = this;
+    this.links.read(true);
+    this.hinges.follow();
+    this.hinges.pass(false);
+    contacts.pass(RELAX, 0, contacts.count);
+    this.impacts.resolve();
+    this.links.write(true);
+    if (--this.substepsLeft === 0) {
+      this.store();
+      this.sleep.settle(contacts);
+    } else if (this.impacts.surprised && this.looks < MOST_LOOKS) {
+      this.store();
+      pace.timeLeft = this.substepsLeft * pace.substep;
+      this.findContacts(false);
+      this.prepare();
+    }
+  }
+
+  private damp(): void {
+    const { keep } = this.shared;
+    const { count, columns } = this.state.bodies;
+    const { vx, vy, spin, motion } = columns;
+    for (let i = 0; keep < 1 && i < count; i++) {
+      if (motion[i] !== FREE) continue;
+      vx[i] *= keep;
+      vy[i] *= keep;
+      spin[i] *= keep;
+    }
+  }
+
+  private findContacts(lend: boolean): void {
+    const { state, pieces, candidates } = this;
+    do {
+      this.sleep.spreadWaking();
+      this.movers.clear(state.bodies.count + state.balls.count + state.links.count);
+      pieces.count = pieces.surfacesEnd;
+      this.bodies.load();
+      const ballsStart = pieces.count;
+      candidates.measure(pieces.surfacesEnd, ballsStart);
+      if (lend) this.balls.choose(candidates.snug);
+      lend = false;
+      this.balls.load();
+      this.links.load();
+      candidates.measure(ballsStart, pieces.count);
+      candidates.update(ballsStart, this.links.first);
+      this.looks += pieces.count - pieces.surfacesEnd + candidates.count;
+    } while (!this.touches.find());
+    this.links.choose(this.contacts);
+    this.hinges.load();
+  }
+
+  /** Contacts are as stiff either way, so that a pile doesn't rise and sink as the choice changes. */
+  private chooseSubsteps(): void {
+    const { pace, usual, onLinks } = this;
+    const { substeps } = this.state.settings;
+    const fewest = Math.ceil(substeps / PLAIN_STRIDE);
+    const plain = !this.links.moving && this.balls.count + this.hinges.count === 0 && !this.hasHeavy();
+    this.substepsLeft = plain ? fewest : substeps;
+    usual.substep = onLinks.substep = pace.substep = pace.dt / this.substepsLeft;
+    usual.hertz = (SWINGS_PER_SUBSTEP * fewest) / pace.dt;
+    onLinks.hertz = (SWINGS_PER_SUBSTEP * substeps) / pace.dt;
+    usual.tune();
+    onLinks.tune();
+  }
+
+  private hasHeavy(): boolean {
+    const { numbers: m } = this.movers;
+    const { ends, count } = this.contacts;
+    for (let end = 0; end < 2 * count; end++) {
+      const own = m[ends[end] + PER_MASS];
+      if (own > 0 && own * HEAVY < m[ends[end ^ 1] + PER_MASS]) return true;
+    }
+    return false;
+  }
+
+  private prepare(): void {
+    this.contacts.prepare(this.usual, this.onLinks, this.links.first);
+    this.hinges.prepare();
+  }
+
+  private store(): void {
+    this.guard.check(this.contacts, this.links.first);
+    this.bodies.store();
+    this.balls.store();
+    this.touches.keep();
+  }
+}

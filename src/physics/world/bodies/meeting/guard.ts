@@ -1,0 +1,165 @@
+// The last word on "nothing passes through what stands still". Contacts nearly always see to it, but
+// they can be overpowered, or miss what was knocked off its path. So the middle of every piece that
+// has moved far or been squeezed is swept, and its body goes no farther than the sweep does.
+import { ANY_FRACTION } from '../../any-fraction.ts';
+import type { State } from '../../state.ts';
+import {
+  MOVED_X,
+  MOVED_Y,
+  PER_INERTIA,
+  ROLE,
+  SQUEEZED,
+  STILL,
+  TURNED,
+  X,
+  Y,
+  type Movers,
+} from '../movers.ts';
+import type { Contacts } from '../solving/contacts.ts';
+import { Axis } from './axis.ts';
+import type { Candidates, Layer } from './candidates.ts';
+import { FIRST_WALL, TRIAL_A, type Pieces } from './pieces.ts';
+
+/** Shares of a piece's size: a move that needs sweeping, the swept disc, and a deep overlap. */
+const FAR = 0.25;
+const CORE = 0.125;
+const DEEP = 0.1;
+const MOST_ADVANCES = 16;
+
+export class Guard {
+  private readonly axis: Axis;
+  private readonly path = new Float64Array(4);
+  /** The middle's move, and the share of it that is clear. */
+  private moveX = ANY_FRACTION;
+  private moveY = ANY_FRACTION;
+  private clear = ANY_FRACTION;
+  private readonly state: State;
+  private readonly pieces: Pieces;
+  private readonly movers: Movers;
+  private readonly candidates: Candidates;
+
+  constructor(state: State, pieces: Pieces, movers: Movers, candidates: Candidates) {
+    this.state = state;
+    this.pieces = pieces;
+    this.movers = movers;
+    this.candidates = candidates;
+    this.axis = new Axis(pieces);
+    this.axis.moveX = this.axis.moveY = this.axis.margin = 0;
+  }
+
+  /** The pieces that can move end at row `end`. */
+  check(contacts: Contacts, end: number): void {
+    const { pieces, movers } = this;
+    const { numbers: m } = movers;
+    const { mover, size, sensor, middleX, middleY } = pieces.columns;
+    this.markSqueezed(contacts);
+    for (let row = pieces.surfacesEnd; row < end; row++) {
+      const at = mover[row] | 0;
+      if (!movers.yields(at) || sensor[row]) continue;
+      const arm = Math.abs(middleX[row] - m[at + X]) + Math.abs(middleY[row] - m[at + Y]);
+      const moved =
+        Math.abs(m[at + MOVED_X]) + Math.abs(m[at + MOVED_Y]) + Math.abs(m[at + TURNED]) * arm;
+      if (m[at + SQUEEZED] || moved > FAR * size[row]) this.sweep(row);
+    }
+    if (pieces.wallsEnd === FIRST_WALL) return;
+    for (let row = pieces.surfacesEnd; row < end; row++)
+      if (m[(mover[row] | 0) + SQUEEZED] && !sensor[row]) this.confine(row);
+  }
+
+  private markSqueezed(contacts: Contacts): void {
+    const { numbers: m } = this.movers;
+    const { size } = this.pieces.columns;
+    const { ends, rows } = contacts;
+    for (let k = 0; k < contacts.count; k++) {
+      const still = m[ends[2 * k] + ROLE] === STILL ? 0 : m[ends[2 * k + 1] + ROLE] === STILL ? 1 : -1;
+      if (still < 0) continue;
+      contacts.look(k);
+      const other = 2 * k + 1 - still;
+      // A ball is held to the walls exactly, as it is away from bodies.
+      const deep = m[ends[other] + PER_INERTIA] > 0 ? DEEP * size[rows[other]] : 0;
+      if (Math.min(contacts.gap1, contacts.gap2) < -deep) m[ends[other] + SQUEEZED] = 1;
+    }
+  }
+
+  private sweep(row: number): void {
+    const { pieces, path, candidates } = this;
+    const { numbers: m } = this.movers;
+    const { mover, size, middleX, middleY, radius } = pieces.columns;
+    const { turn } = pieces;
+    const at = mover[row] | 0;
+    const armX = middleX[row] - m[at + X],
+      armY = middleY[row] - m[at + Y];
+    turn.angle = m[at + TURNED];
+    turn.work();
+    const moveX = (this.moveX = m[at + MOVED_X] + (turn.cos * armX - turn.sin * armY) - armX),
+      moveY = (this.moveY = m[at + MOVED_Y] + (turn.sin * armX + turn.cos * armY) - armY);
+    const core = (radius[TRIAL_A] = CORE * size[row]);
+    path[0] = middleX[row] + Math.min(0, moveX) - core;
+    path[1] = middleY[row] + Math.min(0, moveY) - core;
+    path[2] = middleX[row] + Math.max(0, moveX) + core;
+    path[3] = middleY[row] + Math.max(0, moveY) + core;
+    this.clear = 1;
+    for (let wall = FIRST_WALL; wall < pieces.wallsEnd; wall++) this.sweepAgainst(row, wall);
+    this.sweepLayer(row, candidates.surfaces);
+    this.sweepLayer(row, candidates.solids);
+    this.sweepLayer(row, candidates.links);
+    m[at + MOVED_X] *= this.clear;
+    m[at + MOVED_Y] *= this.clear;
+    m[at + TURNED] *= this.clear;
+  }
+
+  private sweepLayer(row: number, layer: Layer): void {
+    const { numbers: m } = this.movers;
+    const { mover } = this.pieces.columns;
+    for (let k = layer.query(this.path, 0); k-- > 0; ) {
+      const other = layer.first + layer.grid.found[k];
+      if (m[(mover[other] | 0) + ROLE] === STILL && this.candidates.collide(row, other))
+        this.sweepAgainst(row, other);
+    }
+  }
+
+  private sweepAgainst(row: number, other: number): void {
+    const { pieces, axis, moveX, moveY } = this;
+    const { middleX, middleY, radius } = pieces.columns;
+    const core = radius[TRIAL_A];
+    axis.reach = Math.abs(moveX) + Math.abs(moveY);
+    let t = 0;
+    for (let turn = 0; turn < MOST_ADVANCES; turn++) {
+      pieces.toX = middleX[row] + moveX * t;
+      pieces.toY = middleY[row] + moveY * t;
+      pieces.tryPoint(TRIAL_A);
+      // A middle that was put down inside something is free to find its way out.
+      if (!axis.find(other, TRIAL_A) || axis.gap < -core) return;
+      const closing = -(moveX * axis.normalX + moveY * axis.normalY);
+      if (!(closing * (1 - t) > Math.max(0, axis.gap))) return;
+      if (axis.gap < core / 8) break;
+      t += axis.gap / closing;
+    }
+    this.clear = Math.min(this.clear, t);
+  }
+
+  private confine(row: number): void {
+    const { pieces } = this;
+    const { numbers: m } = this.movers;
+    const { bounds } = this.state.settings;
+    const { mover, size, radius, start, end } = pieces.columns;
+    const at = mover[row] | 0;
+    if (!bounds) return;
+    pieces.toX = (pieces.fromX = m[at + X]) + m[at + MOVED_X];
+    pieces.toY = (pieces.fromY = m[at + Y]) + m[at + MOVED_Y];
+    pieces.turn.angle = m[at + TURNED];
+    pieces.turn.work();
+    pieces.tryMoved(TRIAL_A, row);
+    const edge = radius[row] - (m[at + PER_INERTIA] > 0 ? DEEP * size[row] : 0);
+    for (let axis = 0; axis < 2; axis++) {
+      const room = axis ? bounds.height : bounds.width;
+      let under = 0,
+        over = 0;
+      for (let corner = start[TRIAL_A] | 0; corner < end[TRIAL_A]; corner += 4) {
+        under = Math.max(under, edge - pieces.corners[corner + axis]);
+        over = Math.max(over, pieces.corners[corner + axis] + edge - room);
+      }
+      m[at + MOVED_X + axis] += under > 0 && over > 0 ? (under - over) / 2 : under - over;
+    }
+  }
+}
