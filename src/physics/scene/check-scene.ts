@@ -1,5 +1,5 @@
 // The checks of a whole scene, bodies and hinges included.
-import { polygonFault } from '../rigid/shape.ts';
+import { polygonFault } from '../rigid/polygon-fault.ts';
 import { refuse } from './check.ts';
 import { FARTHEST } from './format.ts';
 import { FORMAT, MOST_SHAPES } from './full-format.ts';
@@ -11,7 +11,7 @@ export const RELATIONS: Relations = {
   bodies(body, place) {
     body.shapes.forEach((shape, index) => {
       const fault = shape.type === 'polygon' && polygonFault(shape.points);
-      if (fault) refuse(`${place}.shapes[${index}]`, fault);
+      if (fault) refuse(`${place}.shapes[${index}].points`, fault);
     });
     if (body.motion === 'free' && (body.restitution ?? 0) > 1)
       refuse(`${place}.restitution`, `must be at most 1 for a free body, not ${body.restitution}`);
@@ -37,6 +37,7 @@ export function checkScene(value: unknown): FullScene {
   const scene = checkSceneAs(FORMAT, RELATIONS, value);
   const { bodies = [], memory: { touches = [], visits = [] } = {} } = scene;
   checkShapeCount(bodies.reduce((sum, body) => sum + body.shapes.length, 0));
-  if (touches.length % 5 !== 0 || visits.length % 2 !== 0) refuse('memory', 'is damaged: delete it');
+  if (touches.length % 5 !== 0 || visits.length % 2 !== 0)
+    refuse('memory', 'is damaged: delete it');
   return scene;
 }

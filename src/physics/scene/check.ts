@@ -116,21 +116,35 @@ export function checkValue(value: unknown, rule: Rule, place: string): unknown {
 }
 
 /** JSON would silently change or drop anything but plain data, so the rest is refused. */
-function copyJson(value: unknown, place: string, levels: number, budget: { left: number }): unknown {
+function copyJson(
+  value: unknown,
+  place: string,
+  levels: number,
+  budget: { left: number },
+): unknown {
   if (--budget.left < 0) return null;
   if (value === null || typeof value === 'string' || typeof value === 'boolean') return value;
   if (Number.isFinite(value)) return (value as number) + 0;
   // A plain object's prototype has none of its own, whichever window it came from.
-  const isPlain = typeof value === 'object' && !Object.getPrototypeOf(Object.getPrototypeOf(value) ?? value);
+  const isPlain =
+    typeof value === 'object' && !Object.getPrototypeOf(Object.getPrototypeOf(value) ?? value);
   if (!isPlain && !Array.isArray(value))
-    refuse(place, `must be plain JSON, not ${typeof value === 'object' ? 'an instance of a class' : shown(value)}`);
+    refuse(
+      place,
+      `must be plain JSON, not ${typeof value === 'object' ? 'an instance of a class' : shown(value)}`,
+    );
   if (levels === 0) refuse(place, 'is nested too deeply, or holds itself');
   if (Array.isArray(value))
-    return Array.from(value, (item, index) => copyJson(item, `${place}[${index}]`, levels - 1, budget));
+    return Array.from(value, (item, index) =>
+      copyJson(item, `${place}[${index}]`, levels - 1, budget),
+    );
   // Unlike assignment, `fromEntries` makes "__proto__" a field like any other.
   return Object.fromEntries(
     Object.entries(value as object)
       .filter(([, item]) => item !== undefined)
-      .map(([name, item]) => [name, copyJson(item, `${place}.${name.slice(0, 40)}`, levels - 1, budget)]),
+      .map(([name, item]) => [
+        name,
+        copyJson(item, `${place}.${name.slice(0, 40)}`, levels - 1, budget),
+      ]),
   );
 }

@@ -1,16 +1,6 @@
 // The whole scene file: the basic format, with bodies, hinges and what their solver remembers.
 import { BASIC_FORMAT, FARTHEST, REFERENCE, TAG_FIELDS, type Format } from './format.ts';
-import {
-  flag,
-  list,
-  number,
-  object,
-  or,
-  quiet,
-  required,
-  vector,
-  type Rule,
-} from './rules.ts';
+import { flag, list, number, object, or, quiet, required, vector, type Rule } from './rules.ts';
 import type { ItemKind } from './types.ts';
 
 export const FASTEST_SPIN = 1e4;
@@ -22,7 +12,15 @@ export const MOST_POLYGON_POINTS = 32;
 export const LARGEST_REMEMBERED = 1e30;
 /** A body's `motion` column indexes this. */
 export const MOTIONS = ['free', 'driven', 'fixed'] as const;
-export const ITEM_KINDS = ['balls', 'segments', 'pegs', 'joints', 'links', 'bodies', 'hinges'] as const;
+export const ITEM_KINDS = [
+  'balls',
+  'segments',
+  'pegs',
+  'joints',
+  'links',
+  'bodies',
+  'hinges',
+] as const;
 
 function describeShape(): Rule {
   const { radius } = BASIC_FORMAT.items.balls.fields;

@@ -25,7 +25,8 @@ export function resolve(
 ): number {
   if (typeof reference === 'string') {
     const index = lists.indexOf(kind, reference);
-    if (index < 0) refuse(place, `is ${JSON.stringify(reference)}, but none of the ${kind} has that id`);
+    if (index < 0)
+      refuse(place, `is ${JSON.stringify(reference)}, but none of the ${kind} has that id`);
     return index;
   }
   const count = lists.count(kind);

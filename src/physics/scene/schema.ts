@@ -32,7 +32,9 @@ function ruleSchema(rule: Rule): object {
     case 'reference':
       return { oneOf: [ruleSchema(rule.index), ruleSchema(rule.id)] };
     case 'json':
-      return { description: `Any JSON, of at most ${rule.most} characters and ${rule.deepest} levels.` };
+      return {
+        description: `Any JSON, of at most ${rule.most} characters and ${rule.deepest} levels.`,
+      };
     case 'string':
       return { type, maxLength: rule.most };
     case 'boolean':

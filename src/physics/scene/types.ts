@@ -169,4 +169,7 @@ export interface FullItems {
 export type FullSettings = Filled<SceneSettings, 'bounds' | 'sleep'>;
 
 export type FullScene = FullSettings &
-  Pick<Scene, 'version' | 'title' | 'memory'> & { [K in BasicKind]: FullItems[K][] } & { bodies?: FullItems['bodies'][]; hinges?: FullItems['hinges'][] };
+  Pick<Scene, 'version' | 'title' | 'memory'> & { [K in BasicKind]: FullItems[K][] } & {
+    bodies?: FullItems['bodies'][];
+    hinges?: FullItems['hinges'][];
+  };

@@ -175,7 +175,11 @@ export class BasicWorld {
   /** Pulls a ball or joint to `target` in each step until it is released. Surfaces still stop a ball. */
   drag(kind: 'balls' | 'joints', which: Which, target: Vec2): void {
     this.oneOf(kind, this.movers, 'drag');
-    this.hold({ kind, index: this.existing(kind, which), target: this.checkPoint(target, 'target') });
+    this.hold({
+      kind,
+      index: this.existing(kind, which),
+      target: this.checkPoint(target, 'target'),
+    });
   }
 
   /** Lets go, with the velocity of the last step: of one item, of all of a kind, or of everything. */
@@ -303,7 +307,12 @@ export class BasicWorld {
    * Stores a checked item, which is a new one if there is no `before`.
    * @internal
    */
-  protected edit<K extends ItemKind>(kind: K, index: number, item: FullItems[K], before?: FullItems[K]): void {
+  protected edit<K extends ItemKind>(
+    kind: K,
+    index: number,
+    item: FullItems[K],
+    before?: FullItems[K],
+  ): void {
     if (!before) this.state[kind].addRow();
     this.write(kind, index, item);
   }

@@ -78,7 +78,8 @@ export class Table<Column extends string = string> {
       const end = rows[gone + 1] ?? this.count;
       if (row + 1 === end) return;
       for (const name of this.names) this.columns[name].copyWithin(row - gone, row + 1, end);
-      if (extras.length > 0) for (let at = row + 1; at < end; at++) extras[at - gone - 1] = extras[at];
+      if (extras.length > 0)
+        for (let at = row + 1; at < end; at++) extras[at - gone - 1] = extras[at];
     });
     this.count -= rows.length;
     if (extras.length > 0) extras.length = this.count;

@@ -42,7 +42,9 @@ export class World extends BasicWorld {
 
   /** @internal */
   protected override read<K extends ItemKind>(kind: K, index: number): FullItems[K] {
-    return kind === 'hinges' ? (readHinge(this.state, index) as FullItems[K]) : super.read(kind, index);
+    return kind === 'hinges'
+      ? (readHinge(this.state, index) as FullItems[K])
+      : super.read(kind, index);
   }
 
   /** @internal */

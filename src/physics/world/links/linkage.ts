@@ -207,7 +207,11 @@ export class Linkage {
     const overload = ({ link, strain }: Break): number =>
       Math.abs(strain) / links.columns.breakingStrain[link];
     breaks.sort((a, b) => overload(b) - overload(a));
-    removeItems(this.state, 'links', breaks.map(({ link }) => link));
+    removeItems(
+      this.state,
+      'links',
+      breaks.map(({ link }) => link),
+    );
     this.load();
     return breaks;
   }

@@ -29,7 +29,8 @@ export function removeItems(state: State, kind: ItemKind, indexes: readonly numb
   if (kind === 'joints') renumberEnds(state, 'links', after);
   if (kind === 'bodies') renumberEnds(state, 'hinges', after);
   if (kind !== 'hinges')
-    for (const pairs of [state.touches, state.visits]) renumberKeys(pairs, KINDS.indexOf(kind), after);
+    for (const pairs of [state.touches, state.visits])
+      renumberKeys(pairs, KINDS.indexOf(kind), after);
   state.holds = state.holds
     .map((hold) => (hold.kind === kind ? { ...hold, index: after(hold.index) } : hold))
     .filter((hold) => hold.index >= 0);
@@ -40,10 +41,18 @@ export function removeItems(state: State, kind: ItemKind, indexes: readonly numb
   table.removeRows(rows);
 }
 
-function renumberEnds(state: State, kind: 'links' | 'hinges', after: (index: number) => number): void {
+function renumberEnds(
+  state: State,
+  kind: 'links' | 'hinges',
+  after: (index: number) => number,
+): void {
   const table = state[kind];
   const { from, to } = table.columns;
-  removeItems(state, kind, table.rowsWhere((row) => after(from[row]) < 0 || after(to[row]) < 0));
+  removeItems(
+    state,
+    kind,
+    table.rowsWhere((row) => after(from[row]) < 0 || after(to[row]) < 0),
+  );
   for (let row = 0; row < table.count; row++) {
     from[row] = after(from[row]);
     if (to[row] !== ABSENT) to[row] = after(to[row]);

@@ -13,7 +13,11 @@ export function wakeAll({ bodies }: State): void {
 }
 
 /** Wakes the bodies that touch the chosen items, or are hinged to them or by them. */
-export function wakeAround(state: State, kind: ItemKind, isChosen: (index: number) => boolean): void {
+export function wakeAround(
+  state: State,
+  kind: ItemKind,
+  isChosen: (index: number) => boolean,
+): void {
   const { touches, hinges } = state;
   const { a, b } = touches.columns;
   const wakeIfTouching = (key: number, other: number): void => {
