@@ -13,8 +13,8 @@ export class Pace {
   gravityY = ANY_FRACTION;
   /** Bodies that close more slowly than this rest on each other and don't bounce. */
   restingSpeed = ANY_FRACTION;
-  /** The fastest that an overlap is pushed apart. */
-  fastestPush = ANY_FRACTION;
+  /** About the speed that gravity adds in a substep. */
+  fall = ANY_FRACTION;
 
   /** Works out the rest from `dt`. Call when it or the settings have changed. */
   load({ gravity, damping, substeps }: FullSettings): void {
@@ -25,7 +25,6 @@ export class Pace {
     this.gravityX = gravity.x;
     this.gravityY = gravity.y;
     this.restingSpeed = 2 * pull * this.dt + 1e-9;
-    // Enough to hold up a pile 200 balls deep.
-    this.fastestPush = 20 + 200 * pull * this.substep;
+    this.fall = pull * this.substep;
   }
 }

@@ -53,11 +53,10 @@ export class Stepper {
     balls.start();
     caught.start();
     linkage.start();
-    ballPairs.find();
     ballLinkPairs.find();
+    ballPairs.find();
 
-    // A ball on its own flies exactly. Whatever leans on something else moves in substeps.
-    free.fly();
+    // Whatever leans on something else moves in substeps.
     const substeps = caught.count + state.joints.count > 0 ? state.settings.substeps : 0;
     for (let substep = 0; substep < substeps; substep++) {
       caught.accelerate();
@@ -65,12 +64,19 @@ export class Stepper {
       ballPairs.press();
       ballLinkPairs.press();
       linkage.solveLinks();
+      ballLinkPairs.holdFirm();
       linkage.slideOnSurfaces();
       caught.move();
+      ballPairs.holdFirm();
+      ballLinkPairs.undoCrossings();
     }
-    ballPairs.bounceElastic();
 
-    pullStrings(balls);
+    // A ball on its own flies exactly. It waits until now, since a link may yet have caught it.
+    free.fly();
+    ballPairs.bounceElastic();
+    pullStrings(balls, caught);
+    ballLinkPairs.undoCrossings();
+
     linkage.finish();
     keepWithinLimits(state.balls);
     keepWithinLimits(state.joints);

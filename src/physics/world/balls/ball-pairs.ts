@@ -5,36 +5,21 @@ import { clamp } from '../../math/scalar.ts';
 import { ANY_FRACTION } from '../any-fraction.ts';
 import { BoxGrid } from '../search/box-grid.ts';
 import { PairSorter } from '../search/pair-sorter.ts';
-import { BALL } from '../state.ts';
 import { atLeast } from '../table.ts';
-import type { Balls } from './balls.ts';
-import { HELD, type CaughtBalls } from './caught-balls.ts';
+import { GUEST, HELD } from './caught-balls.ts';
+import { PressingPairs, PUSH_SHARE } from './pressing-pairs.ts';
 
-/** The share of an overlap that a substep removes. All of it would leave a pile ringing. */
-export const PUSH_SHARE = 0.3;
 /** A knock travels through a row of touching balls one pass at a time. */
 const MOST_PASSES = 6;
 const MOST_PUSHES_PER_STEP = 10_000_000;
 
-export class BallPairs {
+export class BallPairs extends PressingPairs {
   private readonly grid = new BoxGrid();
   // The grid's order shifts as balls cross its lines, and that alone would keep a pile trembling.
   private readonly sorter = new PairSorter();
-  private readonly balls: Balls;
-  private readonly caught: CaughtBalls;
   private elastic = 0;
-  private pressing = new Int32Array(0);
-  private pressingCount = 0;
   private knockedIn = new Int32Array(0);
-  /** From the second ball of the pair in hand to the first. */
-  private normalX = ANY_FRACTION;
-  private normalY = ANY_FRACTION;
   private overlap = ANY_FRACTION;
-
-  constructor(balls: Balls, caught: CaughtBalls) {
-    this.balls = balls;
-    this.caught = caught;
-  }
 
   /** Finds the pairs whose paths over this step come close. */
   find(): void {
@@ -66,6 +51,7 @@ export class BallPairs {
     for (let pair = 0; pair < 2 * total; pair += 2) {
       const a = found[pair],
         b = found[pair + 1];
+      if ((flags[a] | flags[b]) & GUEST) continue;
       if (restitution[a] === 1 && restitution[b] === 1 && !((flags[a] | flags[b]) & HELD)) {
         found[2 * this.elastic] = a;
         found[2 * this.elastic++ + 1] = b;
@@ -84,57 +70,10 @@ export class BallPairs {
         continue;
       pressing[2 * this.pressingCount] = a;
       pressing[2 * this.pressingCount++ + 1] = b;
-      caught.add(a);
-      caught.add(b);
     }
-    if (this.pressingCount > 1) this.sorter.sort(pressing, this.pressingCount, count);
-  }
-
-  /**
-   * Changes velocities so that no pair ends this substep further into each other. A knock is
-   * `collideBalls` written out in numbers, and a property test holds it to that.
-   */
-  press(): void {
-    const { pressing, balls } = this;
-    const { arrivingX, arrivingY } = this.caught;
-    const { x, y, vx, vy, radius, mass, restitution } = balls.state.balls.columns;
-    const { substep, restingSpeed, fastestPush } = balls.pace;
-    for (let pair = 0; pair < 2 * this.pressingCount; pair += 2) {
-      const a = pressing[pair],
-        b = pressing[pair + 1];
-      const dx = x[a] - x[b],
-        dy = y[a] - y[b];
-      const apart = Math.sqrt(dx * dx + dy * dy);
-      if (apart > 1e-9) {
-        this.normalX = dx / apart;
-        this.normalY = dy / apart;
-      } else this.chooseNormal(a, b);
-      const { normalX, normalY } = this;
-      const closing = (vx[b] - vx[a]) * normalX + (vy[b] - vy[a]) * normalY;
-      const toTouch = (apart - radius[a] - radius[b]) / substep;
-      const allowed = toTouch > 0 ? toTouch : Math.max(toTouch * PUSH_SHARE, -fastestPush);
-      if (closing <= allowed) continue;
-      const arriving =
-        (arrivingX[b] - arrivingX[a]) * normalX + (arrivingY[b] - arrivingY[a]) * normalY;
-      const knock = arriving > restingSpeed && closing > restingSpeed;
-      const bounce = knock ? Math.min(restitution[a], restitution[b]) : 0;
-      const parting =
-        bounce > 0 ? Math.max(bounce * Math.min(arriving, closing), -allowed) : -allowed;
-      const impulse = impulseBetween(closing + parting, 1 / mass[a], 1 / mass[b], 0);
-      vx[a] += (impulse * normalX) / mass[a];
-      vy[a] += (impulse * normalY) / mass[a];
-      vx[b] -= (impulse * normalX) / mass[b];
-      vy[b] -= (impulse * normalY) / mass[b];
-      if (!knock) continue;
-      // A knock is passed on, within the substep, as a knock.
-      const passed = impulseBetween(Math.min(arriving, closing), 1 / mass[a], 1 / mass[b], bounce);
-      arrivingX[a] += (passed * normalX) / mass[a];
-      arrivingY[a] += (passed * normalY) / mass[a];
-      arrivingX[b] -= (passed * normalX) / mass[b];
-      arrivingY[b] -= (passed * normalY) / mass[b];
-      balls.flight.speed = closing;
-      this.report(a, b);
-    }
+    if (this.pressingCount === 0) return;
+    this.sorter.sort(pressing, this.pressingCount, count);
+    this.catchPairs();
   }
 
   bounceElastic(): void {
@@ -220,21 +159,5 @@ export class BallPairs {
     y[a] += normalY * shareA * clear;
     x[b] += normalX * shareB * clear;
     y[b] += normalY * shareB * clear;
-  }
-
-  /** Two balls in one place have no line between them. Each such pair is given its own. */
-  private chooseNormal(a: number, b: number): void {
-    const slope = ((a * 73 + b * 151) % 257) / 64 - 2;
-    this.normalX = (1 - slope * slope) / (1 + slope * slope);
-    this.normalY = (2 * slope) / (1 + slope * slope);
-  }
-
-  private report(a: number, b: number): void {
-    const flight = this.balls.load(a);
-    flight.kind = BALL;
-    flight.index = b;
-    flight.normalX = this.normalX;
-    flight.normalY = this.normalY;
-    flight.report();
   }
 }

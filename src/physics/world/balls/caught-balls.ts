@@ -5,6 +5,8 @@ import type { Balls } from './balls.ts';
 /** Bit flags. A held ball is being dragged, and is caught too. */
 const CAUGHT = 1;
 export const HELD = 2;
+/** Another solver moves it in this step, and the passes over balls leave it alone. */
+export const GUEST = 4;
 
 export class CaughtBalls {
   /** For every ball. A free one has none set. */
@@ -13,8 +15,11 @@ export class CaughtBalls {
   /** Velocities as the substep began. Only these can make a knock: what is added after is weight. */
   arrivingX = new Float64Array(0);
   arrivingY = new Float64Array(0);
-  /** The restitution for this substep: none for a ball that is only being pressed on. */
-  private bounce = new Float64Array(0);
+  /** The way that a ball is propped up, by a surface or by balls that are. Zero if it isn't. */
+  propX = new Float64Array(0);
+  propY = new Float64Array(0);
+  /** How many substeps of this step have been taken. */
+  private taken = 0;
   private indexes = new Int32Array(0);
   private readonly balls: Balls;
 
@@ -30,10 +35,11 @@ export class CaughtBalls {
     const { dt } = pace;
     this.flags = atLeast(this.flags, count).fill(0);
     this.indexes = atLeast(this.indexes, count);
-    this.bounce = atLeast(this.bounce, count);
+    this.propX = atLeast(this.propX, count);
+    this.propY = atLeast(this.propY, count);
     this.arrivingX = atLeast(this.arrivingX, count);
     this.arrivingY = atLeast(this.arrivingY, count);
-    this.count = 0;
+    this.count = this.taken = 0;
     for (let hold = 0; hold < state.holds.length; hold++) {
       const { kind, index, target } = state.holds[hold];
       if (kind !== 'balls') continue;
@@ -44,44 +50,67 @@ export class CaughtBalls {
     }
   }
 
+  /** Gives a ball up for this step. Call it just after `start`. */
+  lend(i: number): void {
+    const { indexes, flags } = this;
+    if (flags[i] & CAUGHT) indexes[indexes.indexOf(i)] = indexes[--this.count];
+    flags[i] = (flags[i] & HELD) | GUEST;
+  }
+
+  /** A ball that is caught part of the way through the step first flies that far. */
   add(i: number): void {
-    if (this.flags[i] & CAUGHT) return;
+    if (this.flags[i] & (CAUGHT | GUEST)) return;
     this.flags[i] |= CAUGHT;
     this.indexes[this.count++] = i;
+    this.propX[i] = this.propY[i] = 0;
+    if (this.taken === 0) return;
+    const { pace, state } = this.balls;
+    const flight = this.balls.load(i);
+    flight.gravityX = pace.gravityX;
+    flight.gravityY = pace.gravityY;
+    flight.restitution = state.balls.columns.restitution[i];
+    flight.longestLeg = pace.substep;
+    flight.time = pace.substep * this.taken;
+    flight.fly();
+    this.balls.store(i);
   }
 
   /** The first half of a substep, before the contacts have their say. */
   accelerate(): void {
-    const { indexes, flags, bounce, arrivingX, arrivingY } = this;
+    const { indexes, flags, arrivingX, arrivingY } = this;
     const { state, pace } = this.balls;
-    const { substep, gravityX, gravityY, restingSpeed } = pace;
-    const { vx, vy, restitution } = state.balls.columns;
+    const { substep, gravityX, gravityY } = pace;
+    const { vx, vy } = state.balls.columns;
     for (let k = 0; k < this.count; k++) {
       const i = indexes[k];
-      const held = flags[i] & HELD;
-      bounce[i] = held || Math.abs(vx[i]) + Math.abs(vy[i]) < restingSpeed ? 0 : restitution[i];
       arrivingX[i] = vx[i];
       arrivingY[i] = vy[i];
-      if (held) continue;
+      if (flags[i] & HELD) continue;
       vx[i] += gravityX * substep;
       vy[i] += gravityY * substep;
     }
   }
 
+  /** A ball that is pressed on moves in a line. Any other takes its exact arc, and keeps its energy. */
   move(): void {
-    const { indexes, bounce, balls } = this;
+    const { indexes, flags, balls, arrivingX, arrivingY, propX, propY } = this;
     const { state, flight, pace } = balls;
-    const { substep, restingSpeed } = pace;
-    const { x, y, vx, vy, radius } = state.balls.columns;
+    const { substep, restingSpeed, gravityX, gravityY } = pace;
+    const { x, y, vx, vy, radius, restitution } = state.balls.columns;
     const { walled, width, height } = flight;
     const reported = state.hits.count;
-    flight.gravityX = flight.gravityY = 0;
     flight.time = flight.longestLeg = substep;
     for (let k = 0; k < this.count; k++) {
       const i = indexes[k];
-      const toX = x[i] + vx[i] * substep,
-        toY = y[i] + vy[i] * substep,
+      const pressure =
+        Math.abs(vx[i] - arrivingX[i] - gravityX * substep) +
+        Math.abs(vy[i] - arrivingY[i] - gravityY * substep);
+      const held = flags[i] & HELD;
+      const arc = held || pressure > 1e-9 ? 0 : 1;
+      const toX = x[i] + (vx[i] - (arc * gravityX * substep) / 2) * substep,
+        toY = y[i] + (vy[i] - (arc * gravityY * substep) / 2) * substep,
         r = radius[i];
+      propX[i] = propY[i] = 0;
       if (
         flight.count === 0 &&
         (!walled || (toX > r && toY > r && toX < width - r && toY < height - r))
@@ -91,14 +120,27 @@ export class CaughtBalls {
         continue;
       }
       // It bounces with the speed that it brought, not with the weight that was put on it since.
-      const brought = Math.abs(this.arrivingX[i]) + Math.abs(this.arrivingY[i]);
+      const brought = Math.abs(arrivingX[i]) + Math.abs(arrivingY[i]);
       const now = Math.abs(vx[i]) + Math.abs(vy[i]);
-      flight.restitution = now > brought + restingSpeed ? (bounce[i] * brought) / now : bounce[i];
+      const share = now > brought + restingSpeed ? brought / now : 1;
+      flight.restitution = held || (!arc && brought < restingSpeed) ? 0 : restitution[i] * share;
       balls.load(i);
+      flight.gravityX = arc * gravityX;
+      flight.gravityY = arc * gravityY;
+      flight.vx -= flight.gravityX * substep;
+      flight.vy -= flight.gravityY * substep;
       if (brought < restingSpeed) flight.ball = -1;
       flight.fly();
+      const turnX = flight.vx - vx[i],
+        turnY = flight.vy - vy[i];
+      const turn = Math.sqrt(turnX * turnX + turnY * turnY);
+      if (turn > 1e-9) {
+        propX[i] = turnX / turn;
+        propY[i] = turnY / turn;
+      }
       balls.store(i);
     }
+    this.taken++;
     this.dropGentleHits(reported);
   }
 

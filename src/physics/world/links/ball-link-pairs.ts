@@ -1,150 +1,150 @@
 // Balls against links, both ways: a load rolls over a bridge, and the bridge sags under it.
-import { impulseBetween } from '../../collision/impulse.ts';
-import { clamp } from '../../math/scalar.ts';
-import { PUSH_SHARE } from '../balls/ball-pairs.ts';
-import type { Balls } from '../balls/balls.ts';
-import type { CaughtBalls } from '../balls/caught-balls.ts';
-import { BoxGrid } from '../search/box-grid.ts';
+import { ANY_FRACTION } from '../any-fraction.ts';
+import { HELD } from '../balls/caught-balls.ts';
+import { MOST_WEIGHTS, PUSH_SHARE } from '../balls/pressing-pairs.ts';
 import { LINK } from '../state.ts';
 import { atLeast } from '../table.ts';
-import type { Linkage } from './linkage.ts';
+import { NearLinks } from './near-links.ts';
 
-const MOST_WORK_PER_STEP = 10_000_000;
-/** Pixels of room for a link that speeds up during the step. */
-const MARGIN = 4;
+/** The share of its radius that a ball keeps from a link, however hard they are pressed together. */
+const CORE = 0.5;
+const FIRM_PASSES = 8;
+/** How far along the link the closest point is, the normal there, and the ball's distance from it. */
+const STRIDE = 4;
 
-export class BallLinkPairs {
-  private readonly grid = new BoxGrid();
-  private readonly balls: Balls;
-  private readonly caught: CaughtBalls;
-  private readonly linkage: Linkage;
-  /** A ball, then a link. */
-  private pairs = new Int32Array(0);
-  private count = 0;
-
-  constructor(balls: Balls, caught: CaughtBalls, linkage: Linkage) {
-    this.balls = balls;
-    this.caught = caught;
-    this.linkage = linkage;
-  }
-
-  find(): void {
-    const { grid, balls } = this;
-    const {
-      state,
-      pace: { dt, gravityX, gravityY },
-    } = balls;
-    this.count = 0;
-    if (state.balls.count === 0 || state.links.count === 0) return;
-    this.gridLinks();
-    const { x, y, vx, vy, radius } = state.balls.columns;
-    const { solid } = state.links.columns;
-    const fall = (Math.abs(gravityX) + Math.abs(gravityY)) * dt * dt;
-    for (let i = 0, work = 0; i < state.balls.count && work < MOST_WORK_PER_STEP; i++) {
-      // Every way round, since a bounce may turn it.
-      const reach = radius[i] + fall + (Math.abs(vx[i]) + Math.abs(vy[i])) * dt;
-      grid.probe[0] = x[i] - reach;
-      grid.probe[1] = y[i] - reach;
-      grid.probe[2] = x[i] + reach;
-      grid.probe[3] = y[i] + reach;
-      const found = grid.query();
-      work += grid.looked + found * state.settings.substeps;
-      const { pairs } = this;
-      if (pairs.length < 2 * (this.count + found))
-        (this.pairs = atLeast(pairs, 2 * (this.count + found))).set(pairs);
-      for (let k = 0; k < found; k++) {
-        if (!solid[grid.found[k]]) continue;
-        this.pairs[2 * this.count] = i;
-        this.pairs[2 * this.count++ + 1] = grid.found[k];
-        this.caught.add(i);
-      }
-    }
-  }
+export class BallLinkPairs extends NearLinks {
+  private terms = new Float64Array(0);
+  /** For the pair in hand: the speed of closing, and the link's inverse mass at the closest point. */
+  private closing = ANY_FRACTION;
+  private give = ANY_FRACTION;
+  private ballImpulse = ANY_FRACTION;
+  private linkImpulse = ANY_FRACTION;
 
   /** The normal is taken from where they both were, so a fast ball can't end up on the far side. */
   press(): void {
     const { pairs, balls } = this;
-    const { arrivingX, arrivingY } = this.caught;
+    const terms = (this.terms = atLeast(this.terms, STRIDE * this.count));
+    const { arrivingX, arrivingY, flags } = this.caught;
     const { previousX, previousY, inverseMass } = this.linkage;
     const { x, y, vx, vy, radius, mass, restitution } = balls.state.balls.columns;
-    const { x: jointX, y: jointY } = balls.state.joints.columns;
     const { from, to } = balls.state.links.columns;
-    const { substep, restingSpeed, fastestPush } = balls.pace;
-    for (let pair = 0; pair < 2 * this.count; pair += 2) {
-      const i = pairs[pair],
-        link = pairs[pair + 1],
+    const { substep, restingSpeed, fall, gravityX, gravityY } = balls.pace;
+    for (let pair = 0; pair < this.count; pair++) {
+      const i = pairs[2 * pair],
+        link = pairs[2 * pair + 1],
         a = from[link] | 0,
-        b = to[link] | 0;
+        b = to[link] | 0,
+        at = STRIDE * pair;
       // `closestPointOnSegment` written out in numbers. A property test holds it to that.
       const alongX = previousX[b] - previousX[a],
         alongY = previousY[b] - previousY[a];
       const toX = x[i] - previousX[a],
         toY = y[i] - previousY[a];
-      const t = clamp(
-        (toX * alongX + toY * alongY) / (alongX * alongX + alongY * alongY + 1e-100),
-        0,
-        1,
-      );
+      const share = (toX * alongX + toY * alongY) / (alongX * alongX + alongY * alongY + 1e-100);
+      const t = (terms[at] = Math.min(Math.max(share, 0), 1));
       const dx = toX - alongX * t,
         dy = toY - alongY * t;
-      const apart = Math.sqrt(dx * dx + dy * dy);
-      const normalX = apart > 1e-9 ? dx / apart : 0,
-        normalY = apart > 1e-9 ? dy / apart : -1;
-      const linkVx =
-        ((jointX[a] - previousX[a]) * (1 - t) + (jointX[b] - previousX[b]) * t) / substep;
-      const linkVy =
-        ((jointY[a] - previousY[a]) * (1 - t) + (jointY[b] - previousY[b]) * t) / substep;
-      const closing = (linkVx - vx[i]) * normalX + (linkVy - vy[i]) * normalY;
+      const apart = (terms[at + 3] = Math.sqrt(dx * dx + dy * dy));
+      const normalX = (terms[at + 1] = apart > 1e-9 ? dx / apart : 0),
+        normalY = (terms[at + 2] = apart > 1e-9 ? dy / apart : -1);
+      this.measure(pair);
       const toTouch = (apart - radius[i]) / substep;
-      if (closing <= toTouch) continue;
+      if (this.closing <= toTouch) continue;
 
-      const giveA = inverseMass[a] * (1 - t),
-        giveB = inverseMass[b] * t;
-      const give = giveA * (1 - t) + giveB * t;
+      // A knock leaves out what gravity has just added to each, or a bounce would gain energy.
+      const falling = (inverseMass[a] > 0 ? 1 - t : 0) + (inverseMass[b] > 0 ? t : 0);
+      const arriving =
+        this.closing +
+        (vx[i] - arrivingX[i] - falling * gravityX * substep) * normalX +
+        (vy[i] - arrivingY[i] - falling * gravityY * substep) * normalY;
+      const gentle =
+        apart < radius[i] * (1 - 1e-6)
+          ? restingSpeed
+          : 2 * Math.abs(gravityX * normalX + gravityY * normalY) * substep + 1e-9;
+      const total = 1 / mass[i] + this.give;
       // Light joints have to be pushed hard to hold up a heavy ball.
-      const allowed =
-        toTouch > 0 ? toTouch : Math.max(toTouch * PUSH_SHARE, -fastestPush * (1 + mass[i] * give));
-      if (closing <= allowed) continue;
-      const arriving = (linkVx - arrivingX[i]) * normalX + (linkVy - arrivingY[i]) * normalY;
-      const knock = arriving > restingSpeed && closing + Math.min(allowed, 0) > restingSpeed;
-      const bounce = knock ? restitution[i] : 0;
-      const parting =
-        bounce > 0 ? Math.max(bounce * Math.min(arriving, closing), -allowed) : -allowed;
-      const impulse = impulseBetween(closing + parting, 1 / mass[i], give, 0);
-      vx[i] += (impulse * normalX) / mass[i];
-      vy[i] += (impulse * normalY) / mass[i];
-      jointX[a] -= impulse * normalX * giveA * substep;
-      jointY[a] -= impulse * normalY * giveA * substep;
-      jointX[b] -= impulse * normalX * giveB * substep;
-      jointY[b] -= impulse * normalY * giveB * substep;
-      if (!knock) continue;
+      const fastest = (20 + MOST_WEIGHTS * fall) * mass[i] * total;
+      const allowed = toTouch > 0 ? toTouch : Math.max(toTouch * PUSH_SHARE, -fastest);
+      const { closing } = this;
+      const knock = arriving > gentle && closing + Math.min(allowed, 0) > gentle;
+      const bounce = knock && !(flags[i] & HELD) ? restitution[i] : 0;
+      const knocked = bounce > 0 ? ((1 + bounce) * arriving) / total : 0;
+      this.ballImpulse = this.linkImpulse = Math.max(knocked, (closing - allowed) / total);
+      if (this.ballImpulse <= 0) continue;
+      this.apply(pair);
+      arrivingX[i] += (knocked * normalX) / mass[i];
+      arrivingY[i] += (knocked * normalY) / mass[i];
+      if (!knock || arriving <= restingSpeed) continue;
       const flight = balls.load(i);
       flight.kind = LINK;
       flight.index = link;
       flight.normalX = normalX;
       flight.normalY = normalY;
-      flight.speed = closing;
+      flight.speed = arriving;
       flight.report();
     }
   }
 
-  private gridLinks(): void {
-    const { links, joints } = this.balls.state;
-    const { x, y, vx, vy } = joints.columns;
-    const { from, to } = links.columns;
-    const boxes = this.grid.reserve(links.count);
-    for (let link = 0; link < links.count; link++) {
-      const a = from[link] | 0,
-        b = to[link] | 0;
-      const reach =
-        MARGIN +
-        Math.max(Math.abs(vx[a]) + Math.abs(vy[a]), Math.abs(vx[b]) + Math.abs(vy[b])) *
-          this.balls.pace.dt;
-      boxes[4 * link] = Math.min(x[a], x[b]) - reach;
-      boxes[4 * link + 1] = Math.min(y[a], y[b]) - reach;
-      boxes[4 * link + 2] = Math.max(x[a], x[b]) + reach;
-      boxes[4 * link + 3] = Math.max(y[a], y[b]) + reach;
+  /** Solving the links pulls them back into a ball. At its core, the ball has the last word. */
+  holdFirm(): void {
+    const { pairs, terms } = this;
+    const { propX, propY } = this.caught;
+    const { radius, mass } = this.balls.state.balls.columns;
+    const { substep } = this.balls.pace;
+    for (let pass = 0, pushed = true; pushed && pass < FIRM_PASSES; pass++) {
+      pushed = false;
+      for (let pair = 0; pair < this.count; pair++) {
+        const i = pairs[2 * pair],
+          at = STRIDE * pair;
+        this.measure(pair);
+        const excess = this.closing - Math.max(0, terms[at + 3] - CORE * radius[i]) / substep;
+        if (excess < 1e-6) continue;
+        // A ball that is pressed squarely on to a surface can't give way.
+        const yields = propX[i] * terms[at + 1] + propY[i] * terms[at + 2] > -0.9 ? 1 : 0;
+        if (yields + this.give === 0) continue;
+        this.linkImpulse = excess / (yields / mass[i] + this.give);
+        this.ballImpulse = yields * this.linkImpulse;
+        this.apply(pair);
+        pushed = true;
+      }
     }
-    this.grid.build(2);
+  }
+
+  private measure(pair: number): void {
+    const { pairs, terms } = this;
+    const { previousX, previousY, inverseMass } = this.linkage;
+    const { state, pace } = this.balls;
+    const { vx, vy } = state.balls.columns;
+    const { x, y } = state.joints.columns;
+    const i = pairs[2 * pair],
+      a = state.links.columns.from[pairs[2 * pair + 1]] | 0,
+      b = state.links.columns.to[pairs[2 * pair + 1]] | 0,
+      at = STRIDE * pair,
+      t = terms[at];
+    const moveX = (x[a] - previousX[a]) * (1 - t) + (x[b] - previousX[b]) * t,
+      moveY = (y[a] - previousY[a]) * (1 - t) + (y[b] - previousY[b]) * t;
+    this.closing =
+      (moveX / pace.substep - vx[i]) * terms[at + 1] +
+      (moveY / pace.substep - vy[i]) * terms[at + 2];
+    this.give = inverseMass[a] * (1 - t) * (1 - t) + inverseMass[b] * t * t;
+  }
+
+  private apply(pair: number): void {
+    const { pairs, terms, ballImpulse, linkImpulse } = this;
+    const { state, pace } = this.balls;
+    const { vx, vy, mass } = state.balls.columns;
+    const { x, y } = state.joints.columns;
+    const { from, to } = state.links.columns;
+    const i = pairs[2 * pair],
+      at = STRIDE * pair;
+    vx[i] += (ballImpulse * terms[at + 1]) / mass[i];
+    vy[i] += (ballImpulse * terms[at + 2]) / mass[i];
+    for (let end = 0; end < 2; end++) {
+      const joint = (end ? to : from)[pairs[2 * pair + 1]] | 0;
+      const share = end ? terms[at] : 1 - terms[at];
+      const move = linkImpulse * this.linkage.inverseMass[joint] * share * pace.substep;
+      x[joint] -= move * terms[at + 1];
+      y[joint] -= move * terms[at + 2];
+    }
   }
 }

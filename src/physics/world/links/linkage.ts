@@ -16,6 +16,8 @@ export class Linkage {
   previousY = new Float64Array(0);
   /** 0 for a joint that is pinned or held. */
   inverseMass = new Float64Array(0);
+  /** The solid links that can move. */
+  movingSolids: number[] = [];
   private ends = new Int32Array(0);
   /** For each link in the order of solving: its length, and each end's share of a correction. */
   private terms = new Float64Array(0);
@@ -38,7 +40,7 @@ export class Linkage {
   load(): void {
     const { joints, links, holds } = this.state;
     const { mass, pinned } = joints.columns;
-    const { from, to, length, compliance, breakingStrain } = links.columns;
+    const { from, to, length, compliance, breakingStrain, solid } = links.columns;
     this.previousX = atLeast(this.previousX, joints.count);
     this.previousY = atLeast(this.previousY, joints.count);
     this.nearSurfaces = atLeast(this.nearSurfaces, joints.count);
@@ -50,8 +52,10 @@ export class Linkage {
     const roundsUsed = new Int32Array(joints.count);
     const rounds: number[][] = [];
     this.breakable = false;
+    this.movingSolids = [];
     for (let link = 0; link < links.count; link++) {
       this.breakable ||= breakingStrain[link] !== ABSENT;
+      if (solid[link]) this.movingSolids.push(link);
       if (inverseMass[from[link]] + inverseMass[to[link]] === 0) continue;
       const free = ~(roundsUsed[from[link]] | roundsUsed[to[link]]);
       const lowest = free & -free;
@@ -169,6 +173,12 @@ export class Linkage {
       previousX[i] = (x[i] = flight.x) - flight.vx;
       previousY[i] = (y[i] = flight.y) - flight.vy;
     }
+  }
+
+  halt(joint: number): void {
+    const { x, y } = this.state.joints.columns;
+    this.previousX[joint] = x[joint];
+    this.previousY[joint] = y[joint];
   }
 
   /** A joint leaves the step with the velocity of its last move. */

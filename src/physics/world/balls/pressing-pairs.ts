@@ -1,0 +1,252 @@
+// Pairs of balls that may be part of a pile. In each substep they knock, and then lean on each other.
+import { ANY_FRACTION } from '../any-fraction.ts';
+import { BALL } from '../state.ts';
+import { atLeast } from '../table.ts';
+import type { Balls } from './balls.ts';
+import type { CaughtBalls } from './caught-balls.ts';
+import { Heaps } from './heaps.ts';
+
+/** The share of an overlap that a substep removes. All of it would leave a pile ringing. */
+export const PUSH_SHARE = 0.3;
+/** An overlap pushes back with at most this many times a ball's weight. */
+export const MOST_WEIGHTS = 200;
+/** Radii a second, for an overlap that no weight explains. */
+const EASING_SPEED = 10;
+/** The share of the smaller radius by which a ball may sink into one that is propped up. */
+const DEEPEST = 0.1;
+/** The cosine of the widest angle at which a prop still bears a push. */
+const BEARING = 0.3;
+const KNOCK_ROUNDS = 4;
+const FIRM_PASSES = 8;
+/** The normal, the closing speed that would just touch, the least that is a knock, and the knock. */
+const STRIDE = 5;
+
+export class PressingPairs {
+  protected readonly balls: Balls;
+  protected readonly caught: CaughtBalls;
+  protected pressing = new Int32Array(0);
+  protected pressingCount = 0;
+  /** From the second ball of the pair in hand to the first. */
+  protected normalX = ANY_FRACTION;
+  protected normalY = ANY_FRACTION;
+  private readonly heaps = new Heaps();
+  private terms = new Float64Array(0);
+  /** For each ball, the hardest knock that it is due. */
+  private hardest = new Float64Array(0);
+  private distance = ANY_FRACTION;
+
+  constructor(balls: Balls, caught: CaughtBalls) {
+    this.balls = balls;
+    this.caught = caught;
+  }
+
+  /** Changes velocities so that no pair ends this substep further into each other. */
+  press(): void {
+    if (this.pressingCount === 0) return;
+    this.measure();
+    for (let round = 0; this.findKnocks() && round < KNOCK_ROUNDS; round++) this.knock();
+    this.lean();
+  }
+
+  /**
+   * Impulses alone would take hundreds of substeps to stop a heavy ball through a light one. So a
+   * ball that has sunk deep into one that is propped up is stopped, as the prop itself would stop it.
+   */
+  holdFirm(): void {
+    const { pressing } = this;
+    const { propX, propY } = this.caught;
+    const { x, y, vx, vy, radius } = this.balls.state.balls.columns;
+    for (let pass = 0, sinking = true; sinking && pass < FIRM_PASSES; pass++) {
+      sinking = false;
+      // Each pair both ways round. The first pass only looks for a deep one.
+      for (let at = 0; at < 2 * this.pressingCount; at += pass ? 1 : 2) {
+        const a = pressing[at],
+          b = pressing[at ^ 1];
+        const dx = x[a] - x[b],
+          dy = y[a] - y[b];
+        const apart = Math.sqrt(dx * dx + dy * dy);
+        const overlap = radius[a] + radius[b] - apart;
+        const excess = overlap - DEEPEST * Math.min(radius[a], radius[b]);
+        if ((pass ? overlap : excess) < 0 || apart < 1e-9) continue;
+        const normalX = dx / apart,
+          normalY = dy / apart;
+        const own = -(vx[a] * normalX + vy[a] * normalY);
+        const closing = own + vx[b] * normalX + vy[b] * normalY;
+        const deep = excess > 0 && closing > 1e-9;
+        sinking ||= deep;
+        const prop = Math.sqrt(propX[b] * propX[b] + propY[b] * propY[b]);
+        if (!pass || propX[b] * normalX + propY[b] * normalY <= BEARING * prop) continue;
+        propX[a] += normalX;
+        propY[a] += normalY;
+        if (!deep || own <= 0) continue;
+        const stopped = Math.min(own, closing);
+        vx[a] += stopped * normalX;
+        vy[a] += stopped * normalY;
+        this.normalX = normalX;
+        this.normalY = normalY;
+        this.distance = Math.min(excess, stopped * this.balls.pace.substep);
+        this.shift(a);
+      }
+    }
+  }
+
+  /** Call when `pressing` has been filled. */
+  protected catchPairs(): void {
+    const { balls, caught, pressing, pressingCount } = this;
+    this.terms = atLeast(this.terms, STRIDE * pressingCount);
+    this.hardest = atLeast(this.hardest, balls.state.balls.count);
+    this.heaps.weigh(balls, pressing, pressingCount, caught.flags);
+    for (let at = 0; at < 2 * pressingCount; at++) caught.add(pressing[at]);
+  }
+
+  /** Two balls in one place have no line between them. Each such pair is given its own. */
+  protected chooseNormal(a: number, b: number): void {
+    const slope = ((a * 73 + b * 151) % 257) / 64 - 2;
+    this.normalX = (1 - slope * slope) / (1 + slope * slope);
+    this.normalY = (2 * slope) / (1 + slope * slope);
+  }
+
+  protected report(a: number, b: number): void {
+    const flight = this.balls.load(a);
+    flight.kind = BALL;
+    flight.index = b;
+    flight.normalX = this.normalX;
+    flight.normalY = this.normalY;
+    flight.report();
+  }
+
+  private measure(): void {
+    const { pressing, terms } = this;
+    const { x, y, radius } = this.balls.state.balls.columns;
+    const { substep, restingSpeed, gravityX, gravityY } = this.balls.pace;
+    for (let pair = 0; pair < this.pressingCount; pair++) {
+      const a = pressing[2 * pair],
+        b = pressing[2 * pair + 1],
+        at = STRIDE * pair;
+      const dx = x[a] - x[b],
+        dy = y[a] - y[b];
+      const apart = Math.sqrt(dx * dx + dy * dy);
+      if (apart > 1e-9) {
+        this.normalX = dx / apart;
+        this.normalY = dy / apart;
+      } else this.chooseNormal(a, b);
+      const { normalX, normalY } = this;
+      const gap = apart - radius[a] - radius[b];
+      // Balls that lean on each other overlap. Others bounce unless gravity would undo it at once.
+      const gentle =
+        gap < -1e-6 * apart
+          ? restingSpeed
+          : 2 * Math.abs(gravityX * normalX + gravityY * normalY) * substep;
+      terms[at] = normalX;
+      terms[at + 1] = normalY;
+      terms[at + 2] = gap / substep;
+      terms[at + 3] = Math.max(gap / substep, gentle) + 1e-6;
+    }
+  }
+
+  private findKnocks(): boolean {
+    const { pressing, terms } = this;
+    const { arrivingX, arrivingY } = this.caught;
+    const hardest = this.hardest.fill(0);
+    let any = false;
+    for (let pair = 0; pair < this.pressingCount; pair++) {
+      const a = pressing[2 * pair],
+        b = pressing[2 * pair + 1],
+        at = STRIDE * pair;
+      const speed =
+        (arrivingX[b] - arrivingX[a]) * terms[at] + (arrivingY[b] - arrivingY[a]) * terms[at + 1];
+      terms[at + 4] = 0;
+      if (speed <= terms[at + 3]) continue;
+      terms[at + 4] = speed;
+      hardest[a] = Math.max(hardest[a], speed);
+      hardest[b] = Math.max(hardest[b], speed);
+      any = true;
+    }
+    return any;
+  }
+
+  /**
+   * Each ball takes its hardest knock first, so that the order of the list doesn't decide. This is
+   * `collideBalls` written out in numbers, and a property test holds it to that.
+   */
+  private knock(): void {
+    const { pressing, terms, hardest, balls } = this;
+    const { arrivingX, arrivingY } = this.caught;
+    const { vx, vy, mass, restitution } = balls.state.balls.columns;
+    const { dt, gravityX, gravityY, restingSpeed } = balls.pace;
+    for (let pair = 0; pair < this.pressingCount; pair++) {
+      const a = pressing[2 * pair],
+        b = pressing[2 * pair + 1],
+        at = STRIDE * pair;
+      const speed = terms[at + 4];
+      if (speed === 0 || speed < hardest[a] || speed < hardest[b]) continue;
+      hardest[a] = hardest[b] = Infinity;
+      const normalX = (this.normalX = terms[at]),
+        normalY = (this.normalY = terms[at + 1]);
+      const bounce = Math.min(restitution[a], restitution[b]);
+      const change = bounce > 0 ? (1 + bounce) * speed : speed - Math.max(terms[at + 2], 0);
+      const shareA = (change * mass[b]) / (mass[a] + mass[b]),
+        shareB = shareA - change;
+      vx[a] += shareA * normalX;
+      vy[a] += shareA * normalY;
+      vx[b] += shareB * normalX;
+      vy[b] += shareB * normalY;
+      arrivingX[a] += shareA * normalX;
+      arrivingY[a] += shareA * normalY;
+      arrivingX[b] += shareB * normalX;
+      arrivingY[b] += shareB * normalY;
+      // The jostling of a pile is no hit.
+      const weight = 2 * Math.abs(gravityX * normalX + gravityY * normalY) * dt;
+      balls.flight.speed = speed;
+      if (speed > Math.max(weight, restingSpeed / 8)) this.report(a, b);
+    }
+  }
+
+  /** An overlap is a spring that bears weight. Past what its heap could weigh, it throws nothing. */
+  private lean(): void {
+    const { pressing, terms } = this;
+    const { weight } = this.heaps;
+    const { vx, vy, mass, radius, restitution } = this.balls.state.balls.columns;
+    const { substep, fall } = this.balls.pace;
+    for (let pair = 0; pair < this.pressingCount; pair++) {
+      const a = pressing[2 * pair],
+        b = pressing[2 * pair + 1],
+        at = STRIDE * pair;
+      // A knock that is still waiting its turn would lose its bounce here.
+      if (terms[at + 4] > 0 && restitution[a] * restitution[b] > 0) continue;
+      const normalX = terms[at],
+        normalY = terms[at + 1];
+      let change = (vx[b] - vx[a]) * normalX + (vy[b] - vy[a]) * normalY - terms[at + 2];
+      if (change <= 0 && terms[at + 2] >= 0) continue;
+      const share = mass[b] / (mass[a] + mass[b]);
+      if (terms[at + 2] < 0) {
+        const wanted = -terms[at + 2] * PUSH_SHARE;
+        const push = Math.min(wanted, fall * MOST_WEIGHTS, (fall * weight[a]) / (mass[a] * share));
+        change += terms[at + 2] + push;
+        const eased = Math.min(wanted - push, EASING_SPEED * Math.min(radius[a], radius[b]));
+        if (eased > 1e-6) {
+          this.normalX = normalX;
+          this.normalY = normalY;
+          this.distance = eased * substep * share;
+          this.shift(a);
+          this.distance -= eased * substep;
+          this.shift(b);
+        }
+        if (change <= 0) continue;
+      }
+      vx[a] += change * share * normalX;
+      vy[a] += change * share * normalY;
+      vx[b] += change * (share - 1) * normalX;
+      vy[b] += change * (share - 1) * normalY;
+    }
+  }
+
+  /** Moves a ball by `distance` along the normal, or as far as is clear. */
+  private shift(i: number): void {
+    const flight = this.balls.load(i);
+    flight.moveX = this.normalX * this.distance;
+    flight.moveY = this.normalY * this.distance;
+    flight.nudge();
+    this.balls.store(i);
+  }
+}
