@@ -11,6 +11,8 @@ import { PressingPairs, PUSH_SHARE } from './pressing-pairs.ts';
 
 /** A knock travels through a row of touching balls one pass at a time. */
 const MOST_PASSES = 6;
+/** A ball this many times as heavy as another isn't turned back by a few knocks from it. */
+const LOPSIDED = 8;
 const MOST_PUSHES_PER_STEP = 10_000_000;
 
 export class BallPairs extends PressingPairs {
@@ -28,7 +30,7 @@ export class BallPairs extends PressingPairs {
       settings,
       balls: { count, columns },
     } = balls.state;
-    const { x, y, vx, vy, radius, restitution } = columns;
+    const { x, y, vx, vy, radius, mass, restitution } = columns;
     const { dt, gravityX, gravityY } = balls.pace;
     this.elastic = this.pressingCount = 0;
     if (!settings.ballsCollide || count < 2) return;
@@ -52,7 +54,13 @@ export class BallPairs extends PressingPairs {
       const a = found[pair],
         b = found[pair + 1];
       if ((flags[a] | flags[b]) & GUEST) continue;
-      if (restitution[a] === 1 && restitution[b] === 1 && !((flags[a] | flags[b]) & HELD)) {
+      if (
+        restitution[a] === 1 &&
+        restitution[b] === 1 &&
+        !((flags[a] | flags[b]) & HELD) &&
+        !(mass[a] > LOPSIDED * mass[b] && this.mayRattle(b, a)) &&
+        !(mass[b] > LOPSIDED * mass[a] && this.mayRattle(a, b))
+      ) {
         found[2 * this.elastic] = a;
         found[2 * this.elastic++ + 1] = b;
         continue;
@@ -90,6 +98,16 @@ export class BallPairs extends PressingPairs {
         knocked = true;
       }
     }
+  }
+
+  /** A light ball between a heavy one and a surface takes too many knocks for one a step. */
+  private mayRattle(light: number, heavy: number): boolean {
+    const { vx, vy } = this.balls.state.balls.columns;
+    const flight = this.balls.load(light);
+    const speed =
+      Math.abs(vx[light]) + Math.abs(vy[light]) + 2 * (Math.abs(vx[heavy]) + Math.abs(vy[heavy]));
+    flight.radius = 1.1 * flight.radius + speed * this.balls.pace.dt;
+    return flight.isNearAnything();
   }
 
   /**

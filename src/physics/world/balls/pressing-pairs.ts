@@ -53,38 +53,37 @@ export class PressingPairs {
    * ball that has sunk deep into one that is propped up is stopped, as the prop itself would stop it.
    */
   holdFirm(): void {
-    const { pressing } = this;
+    const { pressing, terms } = this;
     const { propX, propY } = this.caught;
-    const { x, y, vx, vy, radius } = this.balls.state.balls.columns;
+    const { x, y, vx, vy, radius, restitution } = this.balls.state.balls.columns;
+    const { substep } = this.balls.pace;
     for (let pass = 0, sinking = true; sinking && pass < FIRM_PASSES; pass++) {
       sinking = false;
-      // Each pair both ways round. The first pass only looks for a deep one.
-      for (let at = 0; at < 2 * this.pressingCount; at += pass ? 1 : 2) {
-        const a = pressing[at],
-          b = pressing[at ^ 1];
-        const dx = x[a] - x[b],
-          dy = y[a] - y[b];
-        const apart = Math.sqrt(dx * dx + dy * dy);
-        const overlap = radius[a] + radius[b] - apart;
-        const excess = overlap - DEEPEST * Math.min(radius[a], radius[b]);
-        if ((pass ? overlap : excess) < 0 || apart < 1e-9) continue;
-        const normalX = dx / apart,
-          normalY = dy / apart;
-        const own = -(vx[a] * normalX + vy[a] * normalY);
-        const closing = own + vx[b] * normalX + vy[b] * normalY;
-        const deep = excess > 0 && closing > 1e-9;
-        sinking ||= deep;
+      // The first pass only looks for a deep pair. The others take each pair both ways round.
+      for (let side = 0; side < 2 * this.pressingCount; side += pass ? 1 : 2) {
+        const a = pressing[side],
+          b = pressing[side ^ 1],
+          at = STRIDE * (side >> 1);
+        const normalX = side & 1 ? -terms[at] : terms[at],
+          normalY = side & 1 ? -terms[at + 1] : terms[at + 1];
+        const smaller = Math.min(radius[a], radius[b]);
+        const overlap = radius[a] + radius[b] - (x[a] - x[b]) * normalX - (y[a] - y[b]) * normalY;
+        // A pair that was deep already comes out by degrees.
+        const excess = overlap - Math.max(DEEPEST * smaller, -(terms[at + 2] + smaller) * substep);
+        sinking ||= excess > 1e-9;
+        if (!pass || overlap < -DEEPEST * smaller) continue;
         const prop = Math.sqrt(propX[b] * propX[b] + propY[b] * propY[b]);
-        if (!pass || propX[b] * normalX + propY[b] * normalY <= BEARING * prop) continue;
+        if (propX[b] * normalX + propY[b] * normalY <= BEARING * prop) continue;
         propX[a] += normalX;
         propY[a] += normalY;
-        if (!deep || own <= 0) continue;
-        const stopped = Math.min(own, closing);
-        vx[a] += stopped * normalX;
-        vy[a] += stopped * normalY;
+        if (excess <= 1e-9) continue;
+        const speed = Math.max(0, -(vx[a] * normalX + vy[a] * normalY));
+        const change = restitution[a] * restitution[b] === 1 ? 2 * speed : speed;
+        vx[a] += change * normalX;
+        vy[a] += change * normalY;
         this.normalX = normalX;
         this.normalY = normalY;
-        this.distance = Math.min(excess, stopped * this.balls.pace.substep);
+        this.distance = excess;
         this.shift(a);
       }
     }

@@ -108,6 +108,42 @@ export class BallLinkPairs extends NearLinks {
         pushed = true;
       }
     }
+    this.carryCrossers();
+  }
+
+  /** A ball and a link that would still cross move as one body for this substep. */
+  private carryCrossers(): void {
+    const { pairs } = this;
+    const { previousX, previousY, inverseMass } = this.linkage;
+    const { balls, joints, links } = this.balls.state;
+    const { from, to } = links.columns;
+    const substep = (this.ahead = this.balls.pace.substep);
+    for (let pass = 0, carried = true; carried && pass < FIRM_PASSES; pass++) {
+      carried = false;
+      for (let at = 0; at < 2 * this.count; at += 2) {
+        const i = pairs[at],
+          a = from[pairs[at + 1]] | 0,
+          b = to[pairs[at + 1]] | 0;
+        if (!this.hasCrossed(i, a, b)) continue;
+        carried = true;
+        const mass = balls.columns.mass[i],
+          massA = 1 / (inverseMass[a] + 1e-100),
+          massB = 1 / (inverseMass[b] + 1e-100);
+        for (let axis = 0; axis < 2; axis++) {
+          const velocity = axis ? balls.columns.vy : balls.columns.vx,
+            now = axis ? joints.columns.y : joints.columns.x,
+            before = axis ? previousY : previousX;
+          const move =
+            (mass * velocity[i] * substep +
+              massA * (now[a] - before[a]) +
+              massB * (now[b] - before[b])) /
+            (mass + massA + massB);
+          velocity[i] = move / substep;
+          if (inverseMass[a] > 0) now[a] = before[a] + move;
+          if (inverseMass[b] > 0) now[b] = before[b] + move;
+        }
+      }
+    }
   }
 
   private measure(pair: number): void {

@@ -1,4 +1,5 @@
 // Which balls may meet which moving links, and the promise that no ball's centre crosses one.
+import { ANY_FRACTION } from '../any-fraction.ts';
 import type { Balls } from '../balls/balls.ts';
 import { GUEST, type CaughtBalls } from '../balls/caught-balls.ts';
 import { BoxGrid } from '../search/box-grid.ts';
@@ -22,6 +23,8 @@ export class NearLinks {
   private readonly jointLeeway: Leeway;
   /** Seen from the ball: the link's two ends as they were, and then as they are, in a ring. */
   private readonly corners = new Float64Array(8);
+  /** How far ahead, in seconds, `hasCrossed` takes the ball to be. */
+  protected ahead = ANY_FRACTION;
   private active = false;
 
   constructor(balls: Balls, caught: CaughtBalls, linkage: Linkage) {
@@ -46,6 +49,7 @@ export class NearLinks {
     if (!this.active) return;
     const { ballLeeway, jointLeeway } = this;
     if (ballLeeway.isExceeded() || jointLeeway.isExceeded()) this.search();
+    this.ahead = 0;
     const { pairs } = this;
     const { from, to } = this.balls.state.links.columns;
     for (let pass = 0, undone = true; undone && pass <= MOST_PASSES; pass++) {
@@ -65,18 +69,20 @@ export class NearLinks {
   }
 
   /** The link has swept over the ball if the ring of its corners goes round the ball. */
-  private hasCrossed(i: number, a: number, b: number): boolean {
+  protected hasCrossed(i: number, a: number, b: number): boolean {
     const { corners, ballLeeway, jointLeeway } = this;
-    const { x, y } = this.balls.state.balls.columns;
+    const { x, y, vx, vy } = this.balls.state.balls.columns;
+    const toX = x[i] + vx[i] * this.ahead,
+      toY = y[i] + vy[i] * this.ahead;
     const { x: jointX, y: jointY } = this.balls.state.joints.columns;
     corners[0] = jointLeeway.safeX[a] - ballLeeway.safeX[i];
     corners[1] = jointLeeway.safeY[a] - ballLeeway.safeY[i];
     corners[2] = jointLeeway.safeX[b] - ballLeeway.safeX[i];
     corners[3] = jointLeeway.safeY[b] - ballLeeway.safeY[i];
-    corners[4] = jointX[b] - x[i];
-    corners[5] = jointY[b] - y[i];
-    corners[6] = jointX[a] - x[i];
-    corners[7] = jointY[a] - y[i];
+    corners[4] = jointX[b] - toX;
+    corners[5] = jointY[b] - toY;
+    corners[6] = jointX[a] - toX;
+    corners[7] = jointY[a] - toY;
     let inside = false;
     for (let at = 0; at < 8; at += 2) {
       const px = corners[at],
