@@ -13,6 +13,13 @@ import { Flight } from './surfaces/flight.ts';
 
 export const NO_BREAKS: readonly Break[] = [];
 
+/** Another solver, whose substeps are taken in three parts among those of the links. */
+export interface Guests {
+  warmStart(): void;
+  solve(): void;
+  relax(): void;
+}
+
 export class Stepper {
   surfacesChanged = true;
   /** The joints, the links, what is held, or the pace that they are solved at. */
@@ -21,10 +28,10 @@ export class Stepper {
   bodiesChanged = true;
   readonly pace = new Pace();
   readonly linkage: Linkage;
-  private readonly state: State;
+  protected readonly state: State;
   private readonly flight: Flight;
   private readonly balls: Balls;
-  private readonly caught: CaughtBalls;
+  protected readonly caught: CaughtBalls;
   private readonly free: FreeBalls;
   private readonly ballPairs: BallPairs;
   private readonly ballLinkPairs: BallLinkPairs;
@@ -55,27 +62,42 @@ export class Stepper {
     balls.start();
     caught.start();
     linkage.start();
-    ballPairs.find();
+    const guests = this.startGuests();
     ballLinkPairs.find();
+    ballPairs.find();
 
-    // A ball on its own flies exactly. Whatever leans on something else moves in substeps.
-    free.fly();
+    // Whatever leans on something else moves in substeps.
     const substeps = caught.count + state.joints.count > 0 ? state.settings.substeps : 0;
     for (let substep = 0; substep < substeps; substep++) {
       caught.accelerate();
       linkage.integrate();
       ballPairs.press();
       ballLinkPairs.press();
+      guests?.warmStart();
       linkage.solveLinks();
+      guests?.solve();
+      ballLinkPairs.holdFirm();
       linkage.slideOnSurfaces();
       caught.move();
+      ballPairs.holdFirm();
+      ballLinkPairs.undoCrossings();
+      guests?.relax();
     }
-    ballPairs.bounceElastic();
 
-    pullStrings(balls);
+    // A ball on its own flies exactly. It waits until now, since a link may yet have caught it.
+    free.fly();
+    ballPairs.bounceElastic();
+    pullStrings(balls, caught);
+    ballLinkPairs.undoCrossings();
+
     linkage.finish();
     keepWithinLimits(state.balls);
     keepWithinLimits(state.joints);
     state.breaks = linkage.snap() ?? NO_BREAKS;
+  }
+
+  /** Its turn to take balls for itself. It returns itself if it has to keep in step with the links. */
+  protected startGuests(): Guests | undefined {
+    return undefined;
   }
 }

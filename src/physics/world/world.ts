@@ -4,11 +4,17 @@ import { FORMAT } from '../scene/full-format.ts';
 import type { Relations } from '../scene/relations.ts';
 import type { FullItems, FullScene, ItemKind, Scene } from '../scene/types.ts';
 import { BasicWorld } from './basic-world.ts';
+import { FullStepper } from './full-stepper.ts';
 import { readHinge, writeHinge } from './storage/hinges.ts';
 import { readMemory, writeMemory } from './storage/memory.ts';
 
 /** Runs a scene. An item is known by its index in its list, or by its id. */
 export class World extends BasicWorld {
+  /** @internal */
+  protected override makeStepper(): FullStepper {
+    return new FullStepper(this.state);
+  }
+
   override toScene(): FullScene {
     const memory = readMemory(this.state);
     return { ...super.toScene(), ...(memory && { memory }) };

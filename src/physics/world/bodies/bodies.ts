@@ -1,5 +1,6 @@
 // The way from the table of bodies into the solver's movers and pieces, and back again.
-import { FARTHEST, FASTEST, FASTEST_SPIN } from '../../scene/format.ts';
+import { FARTHEST, FASTEST } from '../../scene/format.ts';
+import { FASTEST_SPIN, LARGEST_ANGLE } from '../../scene/full-format.ts';
 import { ANY_FRACTION } from '../any-fraction.ts';
 import { BODY, keyOf } from '../keys.ts';
 import { ABSENT, DRIVEN, FREE, type State } from '../state.ts';
@@ -99,7 +100,7 @@ export class Bodies {
       const at = moverOfBody(i);
       if (m[at + ROLE] < AWAKE) continue;
       const { centerX, centerY } = forms[i];
-      angle[i] = Math.max(-FARTHEST, Math.min(FARTHEST, angle[i] + m[at + TURNED]));
+      angle[i] = Math.max(-LARGEST_ANGLE, Math.min(LARGEST_ANGLE, angle[i] + m[at + TURNED]));
       let toX = x[i] + m[at + MOVED_X],
         toY = y[i] + m[at + MOVED_Y];
       if (m[at + TURNED] !== 0 && (centerX !== 0 || centerY !== 0)) {

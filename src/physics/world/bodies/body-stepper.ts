@@ -31,8 +31,6 @@ const DAMPING_RATIO = Number(process.env.DR ?? 10);
 const MOST_LOOKS = 4000;
 
 export class BodyStepper {
-  surfacesChanged = true;
-  bodiesChanged = true;
   /** Whether the caller is to take the substeps, among those of the links. */
   inStep = false;
   private substepsLeft = 0;
@@ -83,21 +81,22 @@ export class BodyStepper {
     this.sleep = new Sleep(state, bodies, pace);
   }
 
+  /** Call when anything has been edited. */
+  load(surfacesChanged: boolean): void {
+    if (surfacesChanged) {
+      this.pieces.loadSurfaces(this.state);
+      this.candidates.loadSurfaces();
+    }
+    this.bodies.loadForms();
+    this.candidates.loadBodies();
+  }
+
   /** Takes the whole step, unless it leaves `inStep` set. */
   start(): void {
     const { pace, shared, state } = this;
     pace.timeLeft = pace.dt = shared.dt;
     pace.gravityX = shared.gravityX;
     pace.gravityY = shared.gravityY;
-    if (this.surfacesChanged) {
-      this.pieces.loadSurfaces(state);
-      this.candidates.loadSurfaces();
-    }
-    if (this.bodiesChanged) {
-      this.bodies.loadForms();
-      this.candidates.loadBodies();
-    }
-    this.surfacesChanged = this.bodiesChanged = false;
     this.damp();
     this.grips.start();
     this.looks = 0;

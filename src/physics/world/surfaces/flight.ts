@@ -11,7 +11,7 @@ import { Sweeper } from './sweeper.ts';
 const MOST_LEGS = 4000;
 /** This many hits at one instant mean that the ball is wedged. */
 const WEDGED = 8;
-const MOST_HITS_REPORTED = 100_000;
+export const MOST_HITS_REPORTED = 100_000;
 
 export class Flight extends Sweeper {
   vx = ANY_FRACTION;

@@ -4,7 +4,8 @@
 import type { BodyPace } from '../body-pace.ts';
 import { BoxGrid } from '../../search/box-grid.ts';
 import { PairSorter } from '../../search/pair-sorter.ts';
-import { DRIVEN, FREE, passThrough, type State } from '../../state.ts';
+import { passThrough } from '../../extra.ts';
+import { DRIVEN, FREE, type State } from '../../state.ts';
 import { atLeast, withRoom } from '../../table.ts';
 import { bodyOfMover, FALLS, SPIN, VX, VY, X, Y, type Movers } from '../movers.ts';
 import { MARGIN } from './collider.ts';

@@ -16,22 +16,19 @@ import {
   type Movers,
 } from '../movers.ts';
 import type { Contacts } from '../solving/contacts.ts';
-import { Axis } from './axis.ts';
 import type { Candidates, Layer } from './candidates.ts';
 import { FIRST_WALL, TRIAL_A, type Pieces } from './pieces.ts';
+import { Slider } from './slider.ts';
 
 /** Shares of a piece's size: a move that needs sweeping, the swept disc, and a deep overlap. */
 const FAR = 0.25;
 const CORE = 0.125;
 const DEEP = 0.1;
-const MOST_ADVANCES = 16;
 
 export class Guard {
-  private readonly axis: Axis;
+  private readonly slider: Slider;
   private readonly path = new Float64Array(4);
-  /** The middle's move, and the share of it that is clear. */
-  private moveX = ANY_FRACTION;
-  private moveY = ANY_FRACTION;
+  /** The share of the move in hand that is clear. */
   private clear = ANY_FRACTION;
   private readonly state: State;
   private readonly pieces: Pieces;
@@ -43,8 +40,7 @@ export class Guard {
     this.pieces = pieces;
     this.movers = movers;
     this.candidates = candidates;
-    this.axis = new Axis(pieces);
-    this.axis.moveX = this.axis.moveY = this.axis.margin = 0;
+    this.slider = new Slider(pieces);
   }
 
   /** The pieces that can move end at row `end`. */
@@ -91,8 +87,8 @@ export class Guard {
       armY = middleY[row] - m[at + Y];
     turn.angle = m[at + TURNED];
     turn.work();
-    const moveX = (this.moveX = m[at + MOVED_X] + (turn.cos * armX - turn.sin * armY) - armX),
-      moveY = (this.moveY = m[at + MOVED_Y] + (turn.sin * armX + turn.cos * armY) - armY);
+    const moveX = (this.slider.slideX = m[at + MOVED_X] + (turn.cos * armX - turn.sin * armY) - armX),
+      moveY = (this.slider.slideY = m[at + MOVED_Y] + (turn.sin * armX + turn.cos * armY) - armY);
     const core = (radius[TRIAL_A] = CORE * size[row]);
     path[0] = middleX[row] + Math.min(0, moveX) - core;
     path[1] = middleY[row] + Math.min(0, moveY) - core;
@@ -119,23 +115,17 @@ export class Guard {
   }
 
   private sweepAgainst(row: number, other: number): void {
-    const { pieces, axis, moveX, moveY } = this;
+    const { pieces, slider } = this;
     const { middleX, middleY, radius } = pieces.columns;
     const core = radius[TRIAL_A];
-    axis.reach = Math.abs(moveX) + Math.abs(moveY);
-    let t = 0;
-    for (let turn = 0; turn < MOST_ADVANCES; turn++) {
-      pieces.toX = middleX[row] + moveX * t;
-      pieces.toY = middleY[row] + moveY * t;
-      pieces.tryPoint(TRIAL_A);
-      // A middle that was put down inside something is free to find its way out.
-      if (!axis.find(other, TRIAL_A) || axis.gap < -core) return;
-      const closing = -(moveX * axis.normalX + moveY * axis.normalY);
-      if (!(closing * (1 - t) > Math.max(0, axis.gap))) return;
-      if (axis.gap < core / 8) break;
-      t += axis.gap / closing;
-    }
-    this.clear = Math.min(this.clear, t);
+    pieces.toX = middleX[row];
+    pieces.toY = middleY[row];
+    pieces.tryPoint(TRIAL_A);
+    slider.near = core / 8;
+    // A middle that was put down inside something is free to find its way out.
+    if (!slider.meets(other) || slider.gap < -core) return;
+    if (slider.slideX * slider.normalX + slider.slideY * slider.normalY < 0)
+      this.clear = Math.min(this.clear, slider.t);
   }
 
   private confine(row: number): void {

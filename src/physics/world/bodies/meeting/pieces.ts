@@ -2,7 +2,8 @@
 // corners, grown by a radius. They are listed in the order of their keys.
 import { ANY_FRACTION } from '../../any-fraction.ts';
 import { keyOf, PEG, SEGMENT, WALL } from '../../keys.ts';
-import { ABSENT, type Extra, type State } from '../../state.ts';
+import type { Extra } from '../../extra.ts';
+import { ABSENT, type State } from '../../state.ts';
 import { Table, withRoom } from '../../table.ts';
 import type { Part } from '../form.ts';
 import { GROUND } from '../movers.ts';

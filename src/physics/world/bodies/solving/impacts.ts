@@ -3,7 +3,8 @@
 // means that a bounce never gives back more than was taken.
 import { ANY_FRACTION } from '../../any-fraction.ts';
 import { indexOfKey, kindOfKey, LINK } from '../../keys.ts';
-import { MOST_HITS_REPORTED, type State } from '../../state.ts';
+import type { State } from '../../state.ts';
+import { MOST_HITS_REPORTED } from '../../surfaces/flight.ts';
 import { Table } from '../../table.ts';
 import type { BodyPace } from '../body-pace.ts';
 import type { Collider } from '../meeting/collider.ts';
