@@ -6,6 +6,7 @@ import {
   cross,
   distance,
   length,
+  normalize,
   subtract,
   type Vec2,
 } from '../math/vector.ts';
@@ -19,6 +20,11 @@ export function edgesOf(points: Polygon): Segment[] {
     const b = points[(index + 1) % points.length];
     return { a, b };
   });
+}
+
+/** Length 1, and out of any polygon whose area is positive. */
+export function outwardNormal({ a, b }: Segment): Vec2 {
+  return normalize({ x: b.y - a.y, y: a.x - b.x });
 }
 
 /** Positive if the corners go round from the x axis towards y. */
