@@ -60,6 +60,7 @@ export class BallPairs {
     }
     grid.build(2);
     const total = grid.pairs();
+    if (grid.cutShort) balls.state.overloaded = true;
     const { found } = grid;
     const { flags } = caught;
     const pressing = (this.pressing = atLeast(this.pressing, 2 * total));

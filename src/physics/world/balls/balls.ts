@@ -23,6 +23,7 @@ export class Balls {
     const { x, y, vx, vy, radius } = columns;
     const { walled, width, height } = this.flight;
     const { keep } = this.pace;
+    this.flight.dt = this.pace.dt;
     const startX = (this.startX = atLeast(this.startX, count));
     const startY = (this.startY = atLeast(this.startY, count));
     for (let i = 0; i < count; i++) {
@@ -40,8 +41,11 @@ export class Balls {
 
   load(i: number): Flight {
     const { flight } = this;
-    const { x, y, vx, vy, radius } = this.state.balls.columns;
+    const { columns, extras } = this.state.balls;
+    const { x, y, vx, vy, radius } = columns;
     flight.ball = i;
+    flight.mover = extras.length > 0 ? extras[i] : undefined;
+    flight.takesKicks = true;
     flight.x = x[i];
     flight.y = y[i];
     flight.vx = vx[i];

@@ -96,6 +96,7 @@ export class CaughtBalls {
       flight.restitution = now > brought + restingSpeed ? (bounce[i] * brought) / now : bounce[i];
       balls.load(i);
       if (brought < restingSpeed) flight.ball = -1;
+      flight.takesKicks = brought >= restingSpeed && !(this.flags[i] & HELD);
       flight.fly();
       balls.store(i);
     }

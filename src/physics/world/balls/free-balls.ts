@@ -3,12 +3,11 @@ import { atLeast } from '../table.ts';
 import type { Balls } from './balls.ts';
 import type { CaughtBalls } from './caught-balls.ts';
 
-/** With fewer balls than this, sweeping them all is quicker than mapping the open ground. */
-const CROWD = 100;
-
 export class FreeBalls {
   /** Those that may hit something. */
   private swept = new Int32Array(0);
+  /** Left, top, right and bottom of the path in hand. */
+  private readonly path = new Float64Array(4);
   private readonly balls: Balls;
   private readonly caught: CaughtBalls;
 
@@ -37,14 +36,13 @@ export class FreeBalls {
 
   /** Moves those that have nothing in their way. Says how many are left to be swept. */
   private coast(): number {
-    const { swept } = this;
+    const { swept, path } = this;
     const { flags } = this.caught;
     const { state, flight, pace } = this.balls;
     const { dt, gravityX, gravityY } = pace;
     const { count, columns } = state.balls;
     const { x, y, vx, vy, radius } = columns;
-    const { walled, width, height, longestLeg, count: surfaces } = flight;
-    const open = surfaces > 0 && count >= CROWD ? flight.openGround() : null;
+    const { walled, width, height, longestLeg, count: surfaces, openGround } = flight;
     let left = 0;
     for (let i = 0; i < count; i++) {
       if (flags[i] !== 0) continue;
@@ -53,17 +51,19 @@ export class FreeBalls {
       const toX = x[i] + moveX,
         toY = y[i] + moveY,
         r = radius[i];
-      if (
-        longestLeg < dt ||
-        (walled && !(toX > r && toY > r && toX < width - r && toY < height - r)) ||
-        (surfaces > 0 &&
-          !open?.isClear(
-            toX - moveX / 2,
-            toY - moveY / 2,
-            Math.abs(moveX) / 2 + r + 1e-6,
-            Math.abs(moveY) / 2 + r + 1e-6,
-          ))
-      ) {
+      let isClear =
+        longestLeg >= dt &&
+        (!walled || (toX > r && toY > r && toX < width - r && toY < height - r));
+      if (isClear && surfaces > 0) {
+        const halfX = Math.abs(moveX) / 2 + r + 1e-6,
+          halfY = Math.abs(moveY) / 2 + r + 1e-6;
+        path[0] = toX - moveX / 2 - halfX;
+        path[1] = toY - moveY / 2 - halfY;
+        path[2] = toX - moveX / 2 + halfX;
+        path[3] = toY - moveY / 2 + halfY;
+        isClear = openGround !== null && openGround.isClear(path);
+      }
+      if (!isClear) {
         swept[left++] = i;
         continue;
       }

@@ -154,12 +154,15 @@ export class Linkage {
   slideOnSurfaces(): void {
     const { flight, previousX, previousY } = this;
     const { x, y } = this.state.joints.columns;
+    const { extras } = this.state.joints;
     flight.ball = -1;
+    flight.takesKicks = false;
     flight.radius = JOINT_RADIUS;
     flight.restitution = flight.gravityX = flight.gravityY = 0;
     flight.time = flight.longestLeg = 1;
     for (let k = 0; k < this.nearCount; k++) {
       const i = this.nearSurfaces[k];
+      flight.mover = extras.length > 0 ? extras[i] : undefined;
       flight.x = previousX[i];
       flight.y = previousY[i];
       flight.vx = x[i] - previousX[i];

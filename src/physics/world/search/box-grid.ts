@@ -16,9 +16,13 @@ export class BoxGrid {
   found = new Int32Array(0);
   /** How many entries the last `query` looked at. */
   looked = 0;
+  /** Whether the last `pairs` met a cap, and may have missed some. */
+  cutShort = false;
   private count = 0;
   private left = ANY_FRACTION;
   private top = ANY_FRACTION;
+  private right = ANY_FRACTION;
+  private bottom = ANY_FRACTION;
   private perPixel = ANY_FRACTION;
   private columnMask = 0;
   private rowMask = 0;
@@ -69,6 +73,15 @@ export class BoxGrid {
   query(): number {
     const { spans, starts, entries, boxes, probe, found, seenAt, columnMask, rowMask, shift } =
       this;
+    this.looked = 0;
+    // Wrapped round, a probe from beyond them all would still be compared with some.
+    if (
+      probe[2] < this.left ||
+      probe[3] < this.top ||
+      probe[0] > this.right ||
+      probe[1] > this.bottom
+    )
+      return 0;
     const at = 4 * this.count;
     this.span(probe, 0, at);
     const stamp = ++this.queries;
@@ -104,9 +117,11 @@ export class BoxGrid {
     const { spans, starts, entries, boxes, columnMask, rowMask, shift } = this;
     const most = Math.min(MOST_PAIRS_EACH * this.count + 5000, 600_000);
     let { found } = this;
+    this.cutShort = false;
     let total = 0;
     for (let cell = 0, cells = (rowMask + 1) << shift; cell < cells; cell++) {
       const end = starts[cell + 1];
+      if (end - starts[cell] > MOST_PARTNERS_TRIED) this.cutShort = true;
       for (let first = starts[cell]; first < end - 1; first++) {
         const a = 4 * entries[first];
         const left = boxes[a],
@@ -128,7 +143,10 @@ export class BoxGrid {
           const column = Math.max(spans[a], spans[b]) & columnMask;
           if ((((Math.max(spans[a + 1], spans[b + 1]) & rowMask) << shift) | column) !== cell)
             continue;
-          if (total === most) return total;
+          if (total === most) {
+            this.cutShort = true;
+            return total;
+          }
           if (2 * total + 2 > found.length) (this.found = atLeast(found, 2 * total + 2)).set(found);
           found = this.found;
           found[2 * total] = a >> 2;
@@ -187,6 +205,8 @@ export class BoxGrid {
     }
     this.left = left;
     this.top = top;
+    this.right = right;
+    this.bottom = bottom;
     this.perPixel = 1 / cell;
     this.columnMask = columns - 1;
     this.rowMask = rows - 1;

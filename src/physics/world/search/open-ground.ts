@@ -45,13 +45,13 @@ export class OpenGround {
     }
   }
 
-  /** For the box with this middle and these half sizes. */
-  isClear(x: number, y: number, halfWidth: number, halfHeight: number): boolean {
+  /** For the box with this left, top, right and bottom. */
+  isClear(box: Float64Array): boolean {
     const { sums, perPixel } = this;
-    const left = cellAt((x - halfWidth - this.left) * perPixel) - 1,
-      right = cellAt((x + halfWidth - this.left) * perPixel),
-      top = SIDE * (cellAt((y - halfHeight - this.top) * perPixel) - 1),
-      bottom = SIDE * cellAt((y + halfHeight - this.top) * perPixel);
+    const left = cellAt((box[0] - this.left) * perPixel) - 1,
+      right = cellAt((box[2] - this.left) * perPixel),
+      top = SIDE * (cellAt((box[1] - this.top) * perPixel) - 1),
+      bottom = SIDE * cellAt((box[3] - this.top) * perPixel);
     return sums[bottom + right] + sums[top + left] === sums[top + right] + sums[bottom + left];
   }
 }

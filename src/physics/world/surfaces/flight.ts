@@ -4,19 +4,25 @@ import { impulseBetween } from '../../collision/impulse.ts';
 import { clamp } from '../../math/scalar.ts';
 import { ANY_FRACTION } from '../any-fraction.ts';
 import { BALL } from '../keys.ts';
-import type { State } from '../state.ts';
+import { ABSENT } from '../state.ts';
 import { Sweeper } from './sweeper.ts';
 
 /** Enough for 1,000,000 px/s in a gap of a few pixels. Past it, the rest of the step is lost. */
 const MOST_LEGS = 4000;
 /** This many hits at one instant mean that the ball is wedged. */
 const WEDGED = 8;
+/** A bumper adds nothing to a ball this fast, or one between two would double its speed for ever. */
+const FASTEST_KICKED = 1e6;
 const MOST_HITS_REPORTED = 100_000;
 
 export class Flight extends Sweeper {
   vx = ANY_FRACTION;
   vy = ANY_FRACTION;
   restitution = ANY_FRACTION;
+  /** Whether a livelier surface's restitution is used: not for a joint, or a ball that is held. */
+  takesKicks = false;
+  /** The length of the whole step, of which `time` may be a part. */
+  dt = ANY_FRACTION;
   gravityX = ANY_FRACTION;
   gravityY = ANY_FRACTION;
   time = ANY_FRACTION;
@@ -32,12 +38,6 @@ export class Flight extends Sweeper {
   /** The normal of the surface that it is sliding on, or zero. */
   private supportX = ANY_FRACTION;
   private supportY = ANY_FRACTION;
-  private readonly state: State;
-
-  constructor(state: State) {
-    super();
-    this.state = state;
-  }
 
   fly(): void {
     let left = this.time;
@@ -46,7 +46,11 @@ export class Flight extends Sweeper {
     this.ax = this.gravityX;
     this.ay = this.gravityY;
     this.supportX = this.supportY = this.depth = 0;
-    for (let legs = 0; legs < MOST_LEGS && left > 0; legs++) {
+    for (let legs = 0; left > 0; legs++) {
+      if (legs === MOST_LEGS) {
+        this.state.overloaded = true;
+        break;
+      }
       const planned = (this.leg = Math.min(left, longest));
       this.aim();
       const hit = this.sweep();
@@ -55,7 +59,7 @@ export class Flight extends Sweeper {
       else this.travel();
       left -= this.leg;
       if (!hit) continue;
-      this.workLeft -= 4;
+      this.spend(4);
       instantHits = this.leg > 1e-12 ? 0 : instantHits + 1;
       // The line ran into something that the arc is still leaving: look less far ahead.
       if (!this.respond(instantHits > WEDGED) && instantHits > 0) longest = planned / 2;
@@ -90,7 +94,11 @@ export class Flight extends Sweeper {
   /** Notes the hit that the fields describe. */
   report(): void {
     const { hits } = this.state;
-    if (this.ball < 0 || hits.count >= MOST_HITS_REPORTED) return;
+    if (this.ball < 0) return;
+    if (hits.count >= MOST_HITS_REPORTED) {
+      this.state.overloaded = true;
+      return;
+    }
     const row = hits.addRow();
     const { by, mover, kind, index, x, y, nx, ny, speed } = hits.columns;
     by[row] = BALL;
@@ -145,8 +153,9 @@ export class Flight extends Sweeper {
 
   /** Bounces, or settles into a slide. Says whether it did either. */
   private respond(wedged: boolean): boolean {
-    const { normalX, normalY, restitution, gravityX, gravityY, time } = this;
+    const { normalX, normalY, gravityX, gravityY, time } = this;
     const closing = (this.speed = -(normalX * this.vx + normalY * this.vy));
+    const restitution = this.surfaceDecides() ? this.surfaceRestitution : this.restitution;
     const weight = Math.max(0, -(normalX * gravityX + normalY * gravityY));
     const pressing = Math.max(weight, -(normalX * this.ax + normalY * this.ay));
     if (closing > pressing * time && !wedged) this.report();
@@ -165,6 +174,20 @@ export class Flight extends Sweeper {
     this.supportX = slides ? normalX : 0;
     this.supportY = slides ? normalY : 0;
     return true;
+  }
+
+  /** Whether this hit takes the surface's restitution. A ball that only lies on a bumper isn't kicked. */
+  private surfaceDecides(): boolean {
+    const { surfaceRestitution, normalX, normalY, vx, vy } = this;
+    if (surfaceRestitution === ABSENT) return false;
+    if (surfaceRestitution <= this.restitution) return true;
+    const { gravity } = this.state.settings;
+    const resting = 2 * this.dt * Math.max(0, -(normalX * gravity.x + normalY * gravity.y));
+    return (
+      this.takesKicks &&
+      this.speed > resting &&
+      (surfaceRestitution <= 1 || vx * vx + vy * vy < FASTEST_KICKED * FASTEST_KICKED)
+    );
   }
 
   /** Two surfaces that each turn it into the other leave it nowhere to go. */

@@ -2,15 +2,20 @@
 // garbage. A property test holds it to the readable one. Numbers go in and out through fields,
 // since passing a fraction to a function can allocate.
 import { ANY_FRACTION } from '../any-fraction.ts';
-import { PEG, SEGMENT, WALL } from '../keys.ts';
+import { passThrough, type Extra } from '../extra.ts';
+import { indexOfKey, keyOf, kindOfKey, PEG, SEGMENT, WALL } from '../keys.ts';
 import { BoxGrid } from '../search/box-grid.ts';
 import { OpenGround } from '../search/open-ground.ts';
-import type { State } from '../state.ts';
+import { ABSENT, type State } from '../state.ts';
 
-/** A surface is its start, unit direction, length and radius. A peg is one of no length. */
-const STRIDE = 6;
+/** A surface is its start, unit direction, length, radius and restitution. A peg has no length. */
+const STRIDE = 7;
 /** The looks that one step may take. Only a scene built to be slow uses them up. */
 const WORK_PER_STEP = 10_000_000;
+/** An ordinary sweep takes fewer looks than this, and isn't charged: a large scene makes millions. */
+const FREE_LOOKS = 64;
+/** With fewer balls than this, sweeping them all is quicker than mapping the open ground. */
+const CROWD = 100;
 
 export class Sweeper {
   x = ANY_FRACTION;
@@ -18,12 +23,16 @@ export class Sweeper {
   radius = ANY_FRACTION;
   moveX = ANY_FRACTION;
   moveY = ANY_FRACTION;
+  /** The group of what moves, and the groups that it ignores. */
+  mover: Extra | undefined = undefined;
   /** The hit. Walls are numbered left, right, top, bottom. */
   t = ANY_FRACTION;
   normalX = ANY_FRACTION;
   normalY = ANY_FRACTION;
   kind = WALL;
   index = 0;
+  /** ABSENT if what was hit has none of its own. */
+  surfaceRestitution = ANY_FRACTION;
   /** The way out of the deepest surface that a sweep began inside. Zero `depth` to start again. */
   depth = ANY_FRACTION;
   outX = ANY_FRACTION;
@@ -31,59 +40,70 @@ export class Sweeper {
   walled = false;
   width = ANY_FRACTION;
   height = ANY_FRACTION;
-  /** Segments and pegs. */
+  /** Segments and pegs, but not sensors. */
   count = 0;
   workLeft = 0;
+  /** Only while there is a crowd, since nothing less repays the making. */
+  openGround: OpenGround | null = null;
 
-  private segments = 0;
+  protected readonly state: State;
+  private keys: number[] = [];
+  private extras: (Extra | undefined)[] = [];
   private surfaces = new Float64Array(0);
   private readonly grid = new BoxGrid();
-  private open?: OpenGround;
+  private map?: OpenGround;
+
+  constructor(state: State) {
+    this.state = state;
+  }
 
   load({ segments, pegs, settings: { bounds } }: State): void {
     this.walled = !!bounds;
     this.width = bounds?.width ?? 0;
     this.height = bounds?.height ?? 0;
-    this.segments = segments.count;
-    this.count = segments.count + pegs.count;
+    this.keys = [
+      ...segments.rowsWhere((i) => !segments.columns.sensor[i]).map((i) => keyOf(SEGMENT, i)),
+      ...pegs.rowsWhere((i) => !pegs.columns.sensor[i]).map((i) => keyOf(PEG, i)),
+    ];
+    this.count = this.keys.length;
+    this.extras = [];
     this.surfaces = new Float64Array(STRIDE * this.count);
     const boxes = this.grid.reserve(this.count);
-    const store = (
-      index: number,
-      ax: number,
-      ay: number,
-      bx: number,
-      by: number,
-      radius: number,
-    ): void => {
-      const length = Math.sqrt((bx - ax) * (bx - ax) + (by - ay) * (by - ay));
-      const direction = length > 1e-100 ? [(bx - ax) / length, (by - ay) / length] : [1, 0];
-      this.surfaces.set([ax, ay, ...direction, length, radius], STRIDE * index);
+    const { ax, ay, bx, by } = segments.columns;
+    const { x, y } = pegs.columns;
+    this.keys.forEach((key, index) => {
+      const i = indexOfKey(key);
+      const { columns, extras } = kindOfKey(key) === PEG ? pegs : segments;
+      const [fromX, fromY, toX, toY] =
+        kindOfKey(key) === PEG ? [x[i], y[i], x[i], y[i]] : [ax[i], ay[i], bx[i], by[i]];
+      const radius = columns.radius[i];
+      const length = Math.sqrt((toX - fromX) * (toX - fromX) + (toY - fromY) * (toY - fromY));
+      const direction = length > 1e-100 ? [(toX - fromX) / length, (toY - fromY) / length] : [1, 0];
+      this.extras.push(extras[i]);
+      this.surfaces.set(
+        [fromX, fromY, ...direction, length, radius, columns.restitution[i]],
+        STRIDE * index,
+      );
       boxes.set(
         [
-          Math.min(ax, bx) - radius,
-          Math.min(ay, by) - radius,
-          Math.max(ax, bx) + radius,
-          Math.max(ay, by) + radius,
+          Math.min(fromX, toX) - radius,
+          Math.min(fromY, toY) - radius,
+          Math.max(fromX, toX) + radius,
+          Math.max(fromY, toY) + radius,
         ],
         4 * index,
       );
-    };
-    const { ax, ay, bx, by, radius } = segments.columns;
-    for (let i = 0; i < segments.count; i++) store(i, ax[i], ay[i], bx[i], by[i], radius[i]);
-    const { x, y, radius: size } = pegs.columns;
-    for (let i = 0; i < pegs.count; i++) store(segments.count + i, x[i], y[i], x[i], y[i], size[i]);
+    });
     if (this.count > 0) this.grid.build(8);
-    this.open = undefined;
-  }
-
-  /** Made when it is first wanted, since only a crowd repays the making. */
-  openGround(): OpenGround {
-    return (this.open ??= new OpenGround(this.grid.boxes, this.count));
+    this.map = undefined;
   }
 
   startStep(): void {
     this.workLeft = WORK_PER_STEP;
+    this.openGround =
+      this.count > 0 && this.state.balls.count >= CROWD
+        ? (this.map ??= new OpenGround(this.grid.boxes, this.count))
+        : null;
   }
 
   /** Whether the circle, as it stands, reaches a wall or the box round any surface. */
@@ -112,6 +132,11 @@ export class Sweeper {
     return false;
   }
 
+  protected spend(work: number): void {
+    this.workLeft -= work;
+    if (this.workLeft < 0) this.state.overloaded = true;
+  }
+
   private candidates(): number {
     const { x, y, radius, moveX, moveY, grid } = this;
     const halfX = Math.abs(moveX) / 2 + radius + 1e-6,
@@ -120,8 +145,9 @@ export class Sweeper {
     grid.probe[1] = y + moveY / 2 - halfY;
     grid.probe[2] = x + moveX / 2 + halfX;
     grid.probe[3] = y + moveY / 2 + halfY;
+    if (this.openGround?.isClear(grid.probe)) return 0;
     const found = grid.query();
-    this.workLeft -= grid.looked;
+    if (grid.looked > FREE_LOOKS) this.spend(grid.looked);
     return found;
   }
 
@@ -134,6 +160,7 @@ export class Sweeper {
       this.normalX = moveX < 0 ? 1 : -1;
       this.normalY = 0;
       this.kind = WALL;
+      this.surfaceRestitution = ABSENT;
       this.index = moveX < 0 ? 0 : 1;
     }
     if (Math.abs(moveY) * Math.min(this.t, 1) > Math.max(roomY, 0)) {
@@ -141,6 +168,7 @@ export class Sweeper {
       this.normalX = 0;
       this.normalY = moveY < 0 ? 1 : -1;
       this.kind = WALL;
+      this.surfaceRestitution = ABSENT;
       this.index = moveY < 0 ? 2 : 3;
     }
   }
@@ -161,6 +189,7 @@ export class Sweeper {
     const clearance = side * across - reach,
       closing = -side * moveAcross;
     if (clearance > 0 && closing < clearance) return;
+    if (passThrough(this.mover, this.extras[index])) return;
 
     const along = ux * dx + uy * dy,
       moveAlong = ux * moveX + uy * moveY;
@@ -204,7 +233,8 @@ export class Sweeper {
     this.t = t;
     this.normalX = normalX;
     this.normalY = normalY;
-    this.kind = index < this.segments ? SEGMENT : PEG;
-    this.index = index < this.segments ? index : index - this.segments;
+    this.kind = kindOfKey(this.keys[index]);
+    this.index = indexOfKey(this.keys[index]);
+    this.surfaceRestitution = surfaces[at + 6];
   }
 }

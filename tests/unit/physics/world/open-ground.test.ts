@@ -6,6 +6,7 @@ import { OpenGround } from '../../../../src/physics/world/search/open-ground.ts'
 import { v } from '../../../support/worlds.ts';
 
 const groundOf = (boxes) => new OpenGround(Float64Array.from(boxes.flat()), boxes.length);
+const boxAt = (x, y, across, down) => Float64Array.of(x - across, y - down, x + across, y + down);
 
 test('a box that touches a surface is never called clear', async () => {
   const place = fc.oneof(
@@ -20,7 +21,7 @@ test('a box that touches a surface is never called clear', async () => {
       for (const [left, top, right, bottom] of boxes) {
         for (const x of [left - halfWidth, left, right + halfWidth]) {
           for (const y of [top - halfHeight, bottom, bottom + halfHeight])
-            expect(ground.isClear(x, y, halfWidth, halfHeight)).toBe(false);
+            expect(ground.isClear(boxAt(x, y, halfWidth, halfHeight))).toBe(false);
         }
       }
     }),
@@ -39,7 +40,7 @@ test('the room between surfaces, and all round them, is clear', () => {
     [5, -50],
     [495, 1e9],
   ])
-    expect(ground.isClear(x, y, 20, 20)).toBe(true);
+    expect(ground.isClear(boxAt(x, y, 20, 20))).toBe(true);
 });
 
 test('a ball in a crowd flies to the same bits as it does alone, as a band moves', () => {

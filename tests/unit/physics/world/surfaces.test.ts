@@ -97,13 +97,14 @@ test('the sweep in numbers agrees with the readable one', async () => {
         fc.pre(
           segments.every(({ a, b, radius }) => distanceToSegment(position, a, b) > 7.01 + radius),
         );
-        const sweeper = Object.assign(new Sweeper(), {
+        const { state } = after({ segments }, 0);
+        const sweeper = Object.assign(new Sweeper(state), {
           ...position,
           radius: 7,
           moveX: motion.x,
           moveY: motion.y,
         });
-        sweeper.load(after({ segments }, 0).state);
+        sweeper.load(state);
         const hit = firstHit({ position, radius: 7 }, motion, segments);
         expect(sweeper.sweep()).toBe(hit !== null);
         if (!hit) return;
