@@ -4,7 +4,7 @@ import { createReadStream } from 'node:fs';
 import { parseScene, SceneError, World, type Scene } from '../physics/index.ts';
 import { checkSceneSize } from '../physics/scene/parse.ts';
 import { writeScene } from '../physics/scene/write.ts';
-import { BODY_COLUMNS, bodyRows } from '../physics/world/body-rows.ts';
+import { bodyColumns, bodyRows } from '../physics/world/body-rows.ts';
 import { LONGEST_STEP, SHORTEST_STEP } from '../physics/world/basic-world.ts';
 import { readNumber, readOptions, UsageError } from './options.ts';
 
@@ -71,12 +71,16 @@ export async function run(args: string[]): Promise<void> {
   const world = new World(await readScene(words[0]));
   const csv = format === 'csv';
   const progress = progressMeter(process.stderr.isTTY && !(csv && process.stdout.isTTY));
-  if (csv) await print(`${BODY_COLUMNS}\n${bodyRows(world, 0, 0)}`);
+  if (csv) await print(`${bodyColumns(world)}\n${bodyRows(world, 0, 0)}`);
+  let overloads = 0;
   for (let step = 1; step <= steps; step++) {
     const left = seconds - (step - 1) * dt;
     world.step(left < dt * (1 - 1e-6) ? Math.max(left, SHORTEST_STEP) : dt);
+    if (world.overloaded) overloads++;
     if (csv) await print(bodyRows(world, step, Math.min(seconds, step * dt)));
     progress(step / steps);
   }
   if (!csv) await print(writeScene(world.toScene()));
+  if (overloads > 0)
+    process.stderr.write(`The scene is too crowded: ${overloads} of ${steps} steps left some work undone.\n`);
 }

@@ -56,5 +56,7 @@ export {
 export { verletStep } from './motion/verlet.ts';
 export { bounceOffWalls, type Bounds } from './collision/walls.ts';
 export type { Break } from './world/state.ts';
+export type { Ref, Visit, WorldHit } from './world/asking/events.ts';
+export type { CastHit, CastOptions } from './world/asking/queries.ts';
 export type { Contact } from './world/basic-world.ts';
 export { World } from './world/world.ts';

@@ -5,7 +5,7 @@ import { solveLink } from '../../physics/links/link.ts';
 import { lerp } from '../../physics/math/scalar.ts';
 import { vec, type Vec2 } from '../../physics/math/vector.ts';
 import type { Break } from '../../physics/world/state.ts';
-import { World } from '../../physics/world/world.ts';
+import { BasicWorld } from '../../physics/world/basic-world.ts';
 import { isRoad, type Design } from './design.ts';
 import { LEVELS, REACH, RIVERBED, rocksOf, WATER } from './levels.ts';
 
@@ -20,7 +20,7 @@ const SPEED = 85;
 const UP = vec(0, -1);
 
 export interface Crossing {
-  world: World;
+  world: BasicWorld;
   step: number;
   /** Known by its joints, since a link's index shifts when others are removed. */
   firstBreak: (Break & { step: number }) | null;
@@ -28,17 +28,17 @@ export interface Crossing {
   splash: Impact | null;
 }
 
-export function placesIn(world: World, kind: 'joints' | 'balls' = 'joints'): Vec2[] {
+export function placesIn(world: BasicWorld, kind: 'joints' | 'balls' = 'joints'): Vec2[] {
   return toPoints([...world.positions(kind)]);
 }
 
-export function worldOf(design: Design, places = design.joints, breakingStrain?: number): World {
+export function worldOf(design: Design, places = design.joints, breakingStrain?: number): BasicWorld {
   const level = LEVELS[design.level];
   const outlines = rocksOf(level).flatMap(({ x, y, width }) => {
     const corners = toPoints([x, RIVERBED, x, y, x + width, y, x + width, RIVERBED]);
     return corners.slice(1).map((b, index) => ({ a: corners[index], b }));
   });
-  return new World({
+  return new BasicWorld({
     version: 1,
     gravity: vec(0, 700),
     damping: 0.7,
@@ -65,7 +65,7 @@ export function startCrossing(design: Design, places = design.joints): Crossing 
 }
 
 /** The lorry is two balls, held a wheelbase apart, each driven while it is near the road. */
-function drive(world: World): void {
+function drive(world: BasicWorld): void {
   const [rear, front] = placesIn(world, 'balls');
   solveLink(rear, front, WHEELBASE).forEach((position, wheel) => {
     const { x, y } = world.get('balls', wheel).velocity;

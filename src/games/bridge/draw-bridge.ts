@@ -17,7 +17,7 @@ import {
 import { pointAlong } from '../../physics/geometry/segment.ts';
 import { angleOf } from '../../physics/math/trig.ts';
 import { subtract, vec, type Vec2 } from '../../physics/math/vector.ts';
-import type { World } from '../../physics/world/world.ts';
+import type { BasicWorld } from '../../physics/world/basic-world.ts';
 import { BREAKING_STRAIN, DT, placesIn, WHEEL, WHEELBASE, type Crossing } from './crossing.ts';
 import type { Design } from './design.ts';
 import { LEVELS } from './levels.ts';
@@ -29,7 +29,7 @@ export function jointAt(place: Vec2, pinned: boolean, radius = 3): Drawing {
     : circle(place, radius, { fillRole: 'page', fill: 1, width: 1.5, term: 'joint' });
 }
 
-export function structure(world: World, design: Design, fullStrain = BREAKING_STRAIN): Drawing {
+export function structure(world: BasicWorld, design: Design, fullStrain = BREAKING_STRAIN): Drawing {
   const places = placesIn(world);
   const { from, to, solid: road } = world.table('links').columns;
   const links = Array.from({ length: world.count('links') }, (_, link) => {

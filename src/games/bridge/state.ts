@@ -1,6 +1,6 @@
 import { sameValue } from '../../kit/define/values.ts';
 import { vec, ZERO, type Vec2 } from '../../physics/math/vector.ts';
-import type { World } from '../../physics/world/world.ts';
+import type { BasicWorld } from '../../physics/world/basic-world.ts';
 import { followerAt, type Follower } from './camera.ts';
 import { placesIn, worldOf, type Crossing } from './crossing.ts';
 import { emptyDesign, type Design } from './design.ts';
@@ -16,7 +16,7 @@ interface Site {
   phase: 'title' | 'levels' | 'building' | 'testing' | 'won' | 'lost' | 'review';
   design: Design;
   /** The design as it stands while it is being built. Only a live level steps it. */
-  world: World;
+  world: BasicWorld;
   /** Earlier and later designs, as text. */
   undo: string[];
   redo: string[];

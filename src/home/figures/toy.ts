@@ -15,7 +15,7 @@ import {
 import { randomBetween } from '../../physics/math/random.ts';
 import { vec } from '../../physics/math/vector.ts';
 import { ropeBetween } from '../../physics/scene/build.ts';
-import { World } from '../../physics/world/world.ts';
+import { BasicWorld } from '../../physics/world/basic-world.ts';
 
 const DT = 1 / 60;
 const STEPS_BETWEEN_BALLS = 22;
@@ -64,7 +64,7 @@ export default defineFigure({
       });
       hammock.joints[18].pinned = true;
       const pegs = PEGS.map((position) => ({ position, radius: 7 }));
-      const world = new World({
+      const world = new BasicWorld({
         version: 1,
         gravity: vec(0, 620),
         damping: 0.12,

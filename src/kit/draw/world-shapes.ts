@@ -2,7 +2,7 @@
 import { clamp } from '../../physics/math/scalar.ts';
 import { vec } from '../../physics/math/vector.ts';
 import { ABSENT } from '../../physics/world/state.ts';
-import type { World } from '../../physics/world/world.ts';
+import type { BasicWorld } from '../../physics/world/basic-world.ts';
 import { mix } from './palette.ts';
 import { ball, peg } from './props.ts';
 import type { Drawing, Style } from './shape-types.ts';
@@ -14,7 +14,7 @@ const SHADES = 5;
 
 /** With `pick`, only the balls whose index it accepts. */
 export function worldBalls(
-  world: World,
+  world: BasicWorld,
   style: Style = {},
   pick?: (index: number) => boolean,
 ): Drawing {
@@ -38,7 +38,7 @@ export function worldBalls(
 }
 
 /** Segments and pegs. */
-export function worldSurfaces(world: World): Drawing {
+export function worldSurfaces(world: BasicWorld): Drawing {
   const [segments, pegs] = [world.table('segments'), world.table('pegs')];
   const { ax, ay, bx, by, radius } = segments.columns;
   const { x, y, radius: size } = pegs.columns;
@@ -67,7 +67,7 @@ export function worldSurfaces(world: World): Drawing {
  * to the colour of force and thins, and a squeezed one turns amber and swells.
  */
 export function worldLinks(
-  world: World,
+  world: BasicWorld,
   { fullStrain, width = 2, ...style }: Style & { fullStrain?: number } = {},
 ): Drawing {
   const { x, y } = world.table('joints').columns;
@@ -98,7 +98,7 @@ export function strainStyle(load: number, width: number): Style {
 }
 
 /** Free joints as dots of a radius in world units (none for 0), and pinned ones as pegs. */
-export function worldJoints(world: World, radius: number, pinRadius = 1.8 * radius): Drawing {
+export function worldJoints(world: BasicWorld, radius: number, pinRadius = 1.8 * radius): Drawing {
   const joints = world.table('joints');
   const { x, y, pinned } = joints.columns;
   const free: number[] = [];

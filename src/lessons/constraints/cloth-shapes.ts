@@ -3,7 +3,7 @@ import { mix, quads, strokes, type Drawing, type Paint } from '../../kit/index.t
 import { pointAlong } from '../../physics/geometry/segment.ts';
 import { clamp } from '../../physics/math/scalar.ts';
 import { cross, distance, subtract } from '../../physics/math/vector.ts';
-import type { World } from '../../physics/world/world.ts';
+import type { BasicWorld } from '../../physics/world/basic-world.ts';
 import { jointAt } from './hand.ts';
 
 /** Shades on each side of the plain colour. */
@@ -18,7 +18,7 @@ function paintOf(shade: number): Paint {
 }
 
 /** The links that each joint still has to its right and below it. */
-function intactLinks(world: World): Uint8Array {
+function intactLinks(world: BasicWorld): Uint8Array {
   const links = world.table('links');
   const intact = new Uint8Array(world.count('joints'));
   const { from, to } = links.columns;
@@ -27,7 +27,7 @@ function intactLinks(world: World): Uint8Array {
   return intact;
 }
 
-export function clothShapes(world: World, columns: number, spacing: number): Drawing {
+export function clothShapes(world: BasicWorld, columns: number, spacing: number): Drawing {
   const intact = intactLinks(world);
   const points = Array.from(intact, (_, joint) => jointAt(world, joint));
   const batches = Array.from({ length: 2 * SHADES + 1 }, (): number[] => []);

@@ -8,7 +8,7 @@ import {
   vec,
   type Vec2,
 } from '../../physics/math/vector.ts';
-import type { World } from '../../physics/world/world.ts';
+import type { BasicWorld } from '../../physics/world/basic-world.ts';
 
 export const DT = 1 / 60;
 /** How near a press must be to take hold. */
@@ -17,18 +17,18 @@ const RESTING_SPEED = 4;
 const RESTING_STEPS = 40;
 
 export interface Toy {
-  world: World;
+  world: BasicWorld;
   held: number | null;
   /** The steps for which nothing has moved. */
   still: number;
 }
 
-export function jointAt(world: World, joint: number): Vec2 {
+export function jointAt(world: BasicWorld, joint: number): Vec2 {
   const { x, y } = world.table('joints').columns;
   return vec(x[joint], y[joint]);
 }
 
-function nearestFreeJoint(world: World, to: Vec2): number | null {
+function nearestFreeJoint(world: BasicWorld, to: Vec2): number | null {
   const { count, columns } = world.table('joints');
   let [nearest, least]: [number | null, number] = [null, REACH];
   for (let joint = 0; joint < count; joint++) {
@@ -64,7 +64,7 @@ export function pull({ world, held }: Toy, target: Vec2, fastest: number): void 
   );
 }
 
-function isMoving(world: World): boolean {
+function isMoving(world: BasicWorld): boolean {
   const { count, columns } = world.table('joints');
   for (let joint = 0; joint < count; joint++)
     if (Math.abs(columns.vx[joint]) + Math.abs(columns.vy[joint]) > RESTING_SPEED) return true;

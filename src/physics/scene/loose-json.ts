@@ -3,7 +3,7 @@ import { printParseErrorCode, visit, type JSONVisitor } from 'jsonc-parser';
 import { SceneError } from './check.ts';
 
 const DEEPEST = 16;
-/** Several times what the largest scene within the limits holds. */
+/** Several times what the largest scene of balls, joints and links holds. */
 const MOST_VALUES = 3_000_000;
 const A_VALUE = 'a value';
 const A_NAME = 'a field name in quotes';

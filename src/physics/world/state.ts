@@ -48,8 +48,8 @@ export const TABLE_NAMES = /* @__PURE__ */ Object.keys(COLUMNS) as TableName[];
 
 export type Hold = { readonly index: number; readonly target: Vec2 } & (
   | { readonly kind: 'balls' | 'joints'; readonly grip?: undefined }
-  /** `grip` is the point that is held, in the body's own frame. */
-  | { readonly kind: 'bodies'; readonly grip: Vec2 }
+  /** `grip` is the point that is held, in the body's own frame. `at` is where the caller named it. */
+  | { readonly kind: 'bodies'; readonly grip: Vec2; readonly at?: Vec2 }
 );
 
 /** A link that has snapped. `link` is the index that it had. */

@@ -74,6 +74,7 @@ export class Stepper {
 
     pullStrings(balls);
     linkage.finish();
+    balls.finish();
     keepWithinLimits(state.balls);
     keepWithinLimits(state.joints);
     state.breaks = linkage.snap() ?? NO_BREAKS;

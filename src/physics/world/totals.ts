@@ -1,7 +1,11 @@
 import { distance, vec, type Vec2 } from '../math/vector.ts';
-import type { World } from './world.ts';
+import type { BasicWorld } from './basic-world.ts';
+import { FREE } from './state.ts';
+import { shapesOf } from './storage/body-shapes.ts';
+import { toWorld } from './storage/frames.ts';
 
 export interface Totals {
+  /** Of spin too. */
   readonly kinetic: number;
   /** Gravity's, from the floor if there are walls and from the origin if not. */
   readonly potential: number;
@@ -11,8 +15,8 @@ export interface Totals {
   readonly momentum: Vec2;
 }
 
-/** The energy and momentum of everything that can move. */
-export function totalsOf(world: World): Totals {
+/** The energy and momentum of everything that a force can move. */
+export function totalsOf(world: BasicWorld): Totals {
   const { gravity, bounds } = world.settings;
   const [balls, joints, links] = [
     world.table('balls'),
@@ -24,16 +28,25 @@ export function totalsOf(world: World): Totals {
     gravity.y > 0 ? (bounds?.height ?? 0) : 0,
   );
   let [kinetic, potential, elastic, momentumX, momentumY] = [0, 0, 0, 0, 0];
+  const include = (mass: number, x: number, y: number, vx: number, vy: number): void => {
+    kinetic += (mass * (vx * vx + vy * vy)) / 2;
+    potential += mass * (gravity.x * (floor.x - x) + gravity.y * (floor.y - y));
+    momentumX += mass * vx;
+    momentumY += mass * vy;
+  };
   for (const { count, columns } of [balls, joints]) {
     const { x, y, vx, vy, mass } = columns;
     const pinned = 'pinned' in columns ? columns.pinned : null;
-    for (let i = 0; i < count; i++) {
-      if (pinned?.[i]) continue;
-      kinetic += (mass[i] * (vx[i] * vx[i] + vy[i] * vy[i])) / 2;
-      potential += mass[i] * (gravity.x * (floor.x - x[i]) + gravity.y * (floor.y - y[i]));
-      momentumX += mass[i] * vx[i];
-      momentumY += mass[i] * vy[i];
-    }
+    for (let i = 0; i < count; i++) if (!pinned?.[i]) include(mass[i], x[i], y[i], vx[i], vy[i]);
+  }
+  const bodies = world.table('bodies');
+  for (let i = 0; i < bodies.count; i++) {
+    const { vx, vy, spin, mass, motion } = bodies.columns;
+    if (motion[i] !== FREE) continue;
+    const { center, inertia } = shapesOf(bodies, i);
+    const { x, y } = toWorld(bodies, i, center);
+    include(mass[i], x, y, vx[i], vy[i]);
+    kinetic += (mass[i] * inertia * spin[i] * spin[i]) / 2;
   }
   const { x, y } = joints.columns;
   const { from, to, length, compliance } = links.columns;

@@ -4,7 +4,7 @@ import { ball, defineFigure, line, num, rectangle, toggle, type Grip } from '../
 import { closestPointOnBox } from '../../../physics/geometry/box.ts';
 import { distance, vec, type Vec2 } from '../../../physics/math/vector.ts';
 import { clothAt } from '../../../physics/scene/build.ts';
-import { World } from '../../../physics/world/world.ts';
+import { BasicWorld } from '../../../physics/world/basic-world.ts';
 import { clothShapes } from '../cloth-shapes.ts';
 import { atRest, DT, jointAt, pull, stepToy, takeHold, type Toy } from '../hand.ts';
 
@@ -21,7 +21,7 @@ interface Cloth extends Toy {
   torn: number;
 }
 
-function* hangCloth(): Generator<void, World> {
+function* hangCloth(): Generator<void, BasicWorld> {
   const corner = vec((ROOM.width - (COLUMNS - 1) * SPACING) / 2, RAIL);
   const { joints, links } = clothAt(
     corner,
@@ -41,7 +41,7 @@ function* hangCloth(): Generator<void, World> {
   for (const link of links) if (link.from < 2 * COLUMNS) link.breakingStrain = 1;
   yield;
   const bounds = { width: ROOM.width, height: ROOM.height };
-  return new World({
+  return new BasicWorld({
     version: 1,
     gravity: vec(0, 900),
     damping: 0.8,

@@ -25,7 +25,7 @@ import {
   type Vec2,
 } from '../../../physics/math/vector.ts';
 import { gasIn } from '../../../physics/scene/build.ts';
-import { World } from '../../../physics/world/world.ts';
+import { BasicWorld } from '../../../physics/world/basic-world.ts';
 
 const TANK = { width: 650, height: 590 };
 /** The balls start in ranks, with enough to spare for the big ball's hole. */
@@ -57,19 +57,19 @@ function wander(time: number): Vec2 {
 
 const BIG_BALL = { position: wander(0), radius: SPOON_RADIUS, mass: 1e6 };
 
-function spoonIn(world: World): Vec2 {
+function spoonIn(world: BasicWorld): Vec2 {
   const { x, y } = world.table('balls').columns;
   return vec(x[SPOON], y[SPOON]);
 }
 
 interface Tank {
-  readonly world: World;
+  readonly world: BasicWorld;
   readonly stripes: Uint8Array;
   time: number;
 }
 
 /** Steps a copy, so that the engine is compiled by the time that it has ten thousand to move. */
-function* rehearse(world: World): Generator<void> {
+function* rehearse(world: BasicWorld): Generator<void> {
   yield;
   const copy = world.clone();
   copy.drag('balls', copy.add('balls', BIG_BALL), wander(DT));
@@ -83,7 +83,7 @@ function* fillTank(): Generator<void, Tank> {
   const clear = gas.filter(
     ({ position }) => distance(position, BIG_BALL.position) > SPOON_RADIUS + RADIUS,
   );
-  const world = new World({ version: 1, bounds: TANK, damping: 0.5, substeps: 3 });
+  const world = new BasicWorld({ version: 1, bounds: TANK, damping: 0.5, substeps: 3 });
   const stripes = new Uint8Array(SPOON);
   for (let i = 0; i < SPOON; i++) {
     if (i % BALLS_AT_A_TIME === 0) yield* rehearse(world);
@@ -115,7 +115,7 @@ function ranks(): Drawing {
 
 /** The small balls that show in a box, in one batch for each paint. */
 function crowd(
-  world: World,
+  world: BasicWorld,
   paints: readonly Paint[],
   paintOf: (i: number) => number,
   box: Box,

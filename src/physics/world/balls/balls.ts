@@ -3,6 +3,7 @@ import type { Pace } from '../pace.ts';
 import type { State } from '../state.ts';
 import type { Flight } from '../surfaces/flight.ts';
 import { atLeast } from '../table.ts';
+import { Brakes } from './brakes.ts';
 
 export class Balls {
   startX = new Float64Array(0);
@@ -10,6 +11,7 @@ export class Balls {
   readonly state: State;
   readonly flight: Flight;
   readonly pace: Pace;
+  private readonly brakes = new Brakes(this);
 
   constructor(state: State, flight: Flight, pace: Pace) {
     this.state = state;
@@ -17,7 +19,7 @@ export class Balls {
     this.pace = pace;
   }
 
-  /** Brings each ball inside the walls, notes where it is, and damps it. */
+  /** Brings each ball inside the walls, notes where it is, and slows it. */
   start(): void {
     const { count, columns } = this.state.balls;
     const { x, y, vx, vy, radius } = columns;
@@ -37,6 +39,12 @@ export class Balls {
       vx[i] *= keep;
       vy[i] *= keep;
     }
+    this.brakes.start();
+  }
+
+  /** Call once every ball has moved. */
+  finish(): void {
+    this.brakes.finish();
   }
 
   load(i: number): Flight {

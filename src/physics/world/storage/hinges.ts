@@ -53,6 +53,8 @@ export function writeHinge(state: State, row: number, hinge: Hinge): void {
   columns.min[row] = hinge.limits?.min ?? ABSENT;
   columns.max[row] = hinge.limits?.max ?? ABSENT;
   memoryFor(state, hinge).forEach((value, at) => (columns[MEMORY[at]][row] = value));
+  if (!hinge.motor) columns.motorTorque[row] = 0;
+  if (!hinge.limits) columns.lowerTorque[row] = columns.upperTorque[row] = 0;
 }
 
 /** With a `memory` unless placing it afresh would give the same. */

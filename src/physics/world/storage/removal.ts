@@ -5,15 +5,22 @@ import { ABSENT, type State } from '../state.ts';
 import type { Table } from '../table.ts';
 import { wakeAround } from './waking.ts';
 
-/** What `index` becomes once `rows`, which are in order, have gone: −1 if it is one of them. */
-export function indexAfter(rows: readonly number[], index: number): number {
-  let [low, high] = [0, rows.length];
+/** How many of `rows`, which are in order, come before `index`. */
+export function rowsBefore(rows: readonly number[], index: number): number {
+  let low = 0,
+    high = rows.length;
   while (low < high) {
     const middle = (low + high) >> 1;
     if (rows[middle] < index) low = middle + 1;
     else high = middle;
   }
-  return rows[low] === index ? -1 : index - low;
+  return low;
+}
+
+/** What `index` becomes once `rows` have gone: −1 if it is one of them. */
+export function indexAfter(rows: readonly number[], index: number): number {
+  const before = rowsBefore(rows, index);
+  return rows[before] === index ? -1 : index - before;
 }
 
 /**

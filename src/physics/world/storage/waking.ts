@@ -28,6 +28,10 @@ export function wakeAround(
     wakeIfTouching(a[row], b[row]);
     wakeIfTouching(b[row], a[row]);
   }
+  if (kind === 'joints' && touches.count > 0) {
+    const { from, to } = state.links.columns;
+    wakeAround(state, 'links', (link) => isChosen(from[link]) || isChosen(to[link]));
+  }
   if (kind !== 'bodies' && kind !== 'hinges') return;
   const { from, to } = hinges.columns;
   for (let row = 0; row < hinges.count; row++) {
