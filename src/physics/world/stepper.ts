@@ -91,6 +91,7 @@ export class Stepper {
     ballLinkPairs.undoCrossings();
 
     linkage.finish();
+    balls.finish();
     keepWithinLimits(state.balls);
     keepWithinLimits(state.joints);
     state.breaks = linkage.snap() ?? NO_BREAKS;

@@ -1,5 +1,5 @@
 // The order of work for bodies: a soft-step solver. Contacts are found once, and then each substep
-// starts from the last one's impulses, solves, moves, and relaxes. A bounce has them found again.
+// starts from the last one's impulses, solves, moves, and relaxes. A change of course has them found again.
 import type { CaughtBalls } from '../balls/caught-balls.ts';
 import type { Linkage } from '../links/linkage.ts';
 import type { Pace } from '../pace.ts';
@@ -10,6 +10,7 @@ import { LentBalls } from './lent-balls.ts';
 import { LentLinks } from './lent-links.ts';
 import { Candidates } from './meeting/candidates.ts';
 import { Collider } from './meeting/collider.ts';
+import { Course } from './meeting/course.ts';
 import { Guard } from './meeting/guard.ts';
 import { Pieces } from './meeting/pieces.ts';
 import { Touches } from './meeting/touches.ts';
@@ -21,26 +22,27 @@ import { Hinges } from './solving/hinges.ts';
 import { Impacts } from './solving/impacts.ts';
 import { Spring } from './solving/spring.ts';
 
-/** A plain pile of bodies takes one substep for this many of the scene's. */
-const PLAIN_STRIDE = 4;
-/** A pile isn't plain if something touches what is this many times lighter. */
+/** Up to this many bodies take all of the scene's substeps. More take fewer, down to a quarter. */
+const FEW_BODIES = 100;
+/** A pile takes all the substeps if something in it touches what is this many times lighter. */
 const HEAVY = 12;
 const SWINGS_PER_SUBSTEP = Number(process.env.SW ?? 0.25);
 const DAMPING_RATIO = Number(process.env.DR ?? 10);
-/** Once a step has looked at this many pairs and pieces, a bounce no longer has it look again. */
-const MOST_LOOKS = 4000;
+/** Once a step has found this many pieces and contacts in all, it doesn't look for them again. */
+const MOST_LOOKS = 20_000;
 
 export class BodyStepper {
   /** Whether the caller is to take the substeps, among those of the links. */
   inStep = false;
   private substepsLeft = 0;
-  private looks = 0;
+  private looksLeft = 0;
   private readonly state: State;
   private readonly shared: Pace;
   private readonly pace = new BodyPace();
   private readonly pieces = new Pieces();
   private readonly movers = new Movers(this.pace);
   private readonly contacts = new Contacts(this.pieces, this.movers, this.pace);
+  private readonly course = new Course(this.pieces, this.movers, this.pace);
   private readonly usual = new Spring(DAMPING_RATIO);
   private readonly onLinks = new Spring(DAMPING_RATIO);
   private readonly bodies: Bodies;
@@ -99,7 +101,7 @@ export class BodyStepper {
     pace.gravityY = shared.gravityY;
     this.damp();
     this.grips.start();
-    this.looks = 0;
+    this.looksLeft = MOST_LOOKS;
     this.findContacts(true);
     this.chooseSubsteps();
     this.prepare();
@@ -140,7 +142,7 @@ export class BodyStepper {
     if (--this.substepsLeft === 0) {
       this.store();
       this.sleep.settle(contacts);
-    } else if (this.impacts.surprised && this.looks < MOST_LOOKS) {
+    } else if (this.looksLeft > 0 && this.course.hasChanged()) {
       this.store();
       pace.timeLeft = this.substepsLeft * pace.substep;
       this.findContacts(false);
@@ -175,19 +177,21 @@ export class BodyStepper {
       this.links.load();
       candidates.measure(ballsStart, pieces.count);
       candidates.update(ballsStart, this.links.first);
-      this.looks += pieces.count - pieces.surfacesEnd + candidates.count;
     } while (!this.touches.find());
+    this.looksLeft -= pieces.count - pieces.surfacesEnd + this.contacts.count;
     this.links.choose(this.contacts);
     this.hinges.load();
   }
 
-  /** Contacts are as stiff either way, so that a pile doesn't rise and sink as the choice changes. */
+  /** A contact's stiffness goes by the number of bodies alone, so a pile doesn't rise and sink. */
   private chooseSubsteps(): void {
     const { pace, usual, onLinks } = this;
-    const { substeps } = this.state.settings;
-    const fewest = Math.ceil(substeps / PLAIN_STRIDE);
+    const { settings, bodies } = this.state;
+    const { substeps } = settings;
+    const fewest = Math.ceil(substeps * Math.max(1 / 4, Math.min(1, FEW_BODIES / bodies.count)));
     const plain = !this.links.moving && this.balls.count + this.hinges.count === 0 && !this.hasHeavy();
     this.substepsLeft = plain ? fewest : substeps;
+    if (plain && bodies.count > 4 * FEW_BODIES) this.looksLeft = 0;
     usual.substep = onLinks.substep = pace.substep = pace.dt / this.substepsLeft;
     usual.hertz = (SWINGS_PER_SUBSTEP * fewest) / pace.dt;
     onLinks.hertz = (SWINGS_PER_SUBSTEP * substeps) / pace.dt;
@@ -208,6 +212,7 @@ export class BodyStepper {
   private prepare(): void {
     this.contacts.prepare(this.usual, this.onLinks, this.links.first);
     this.hinges.prepare();
+    if (this.looksLeft > 0) this.course.note(this.links.first);
   }
 
   private store(): void {

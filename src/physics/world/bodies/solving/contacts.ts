@@ -45,7 +45,7 @@ const NORMAL_X = 0,
   CONTACT = 24;
 
 /** Overlap is pushed out at no more than this many of the smaller piece's sizes a second. */
-const PUSH_RATE = 3;
+const PUSH_RATE = Number(process.env.PR ?? 0.5);
 /** Two points that are nearly one would otherwise divide by nothing. */
 const STEADYING = 1 + 1e-6;
 
@@ -239,13 +239,18 @@ export class Contacts {
         fastest = -c[at + FASTEST_PUSH];
       let bias1 = gap1 > 0 ? gap1 * perSubstep : gap1 * rate,
         bias2 = gap2 > 0 ? gap2 * perSubstep : gap2 * rate;
-      if (bias1 < fastest) bias1 = fastest;
-      if (bias2 < fastest) bias2 = fastest;
+      let scale = solving && (gap1 < 0 || gap2 < 0) ? c[at + MASS_SCALE] : 1;
+      // Past the fastest push it gives less in the same proportion, so it stays as stiff.
+      if (bias1 < fastest || bias2 < fastest) {
+        const share = fastest / Math.min(bias1, bias2);
+        if (bias1 < 0) bias1 *= share;
+        if (bias2 < 0) bias2 *= share;
+        scale = 1 - (1 - scale) * share;
+      }
       if (bouncing) {
         bias1 = -this.target1;
         bias2 = -this.target2;
       }
-      const scale = solving && (gap1 < 0 || gap2 < 0) ? c[at + MASS_SCALE] : 1;
 
       const dvx = m[b + VX] - m[a + VX],
         dvy = m[b + VY] - m[a + VY];

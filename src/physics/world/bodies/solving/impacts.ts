@@ -17,7 +17,6 @@ const GENTLE = 0.02;
 const COLUMNS = [
   'contact',
   'restitution',
-  'size',
   'slowest',
   // As the substep began.
   'gap1',
@@ -29,8 +28,6 @@ const COLUMNS = [
 ] as const;
 
 export class Impacts {
-  /** Whether the last substep sent anything off its expected path by enough to need new contacts. */
-  surprised = false;
   private readonly watched = new Table(COLUMNS);
   private speed = ANY_FRACTION;
   private readonly state: State;
@@ -61,10 +58,9 @@ export class Impacts {
     const k = contacts.count - 1;
     contacts.look(k);
     const row = this.watched.addRow();
-    const { contact, restitution, size, slowest, gap1, gap2, x1, y1, x2, y2 } = this.watched.columns;
+    const { contact, restitution, slowest, gap1, gap2, x1, y1, x2, y2 } = this.watched.columns;
     contact[row] = k;
     restitution[row] = found.restitution;
-    size[row] = found.size;
     slowest[row] = least;
     gap1[row] = contacts.gap1;
     gap2[row] = contacts.gap2;
@@ -77,9 +73,8 @@ export class Impacts {
   resolve(): void {
     const { contacts } = this;
     const { numbers: m } = this.movers;
-    const { substep, timeLeft, gravityX, gravityY } = this.pace;
-    const { contact, restitution, size, slowest, gap1, gap2 } = this.watched.columns;
-    this.surprised = false;
+    const { substep, gravityX, gravityY } = this.pace;
+    const { contact, restitution, slowest, gap1, gap2 } = this.watched.columns;
     for (let row = 0; row < this.watched.count; row++) {
       if (slowest[row] === Infinity) continue;
       const k = contact[row] | 0;
@@ -101,7 +96,6 @@ export class Impacts {
       this.speed = Math.max(speed1, speed2);
       this.report(row, hit1, hit2);
       const bounce = restitution[row];
-      this.surprised ||= this.speed * timeLeft * (0.5 + 25 * bounce) > size[row];
       if (bounce === 0) slowest[row] = Infinity;
       else {
         contacts.target1 = hit1 ? bounce * speed1 : -Math.max(0, contacts.gap1) / substep;
