@@ -26,8 +26,8 @@ import { Spring } from './solving/spring.ts';
 const FEW_BODIES = 100;
 /** A pile takes all the substeps if something in it touches what is this many times lighter. */
 const HEAVY = 12;
-const SWINGS_PER_SUBSTEP = Number(process.env.SW ?? 0.25);
-const DAMPING_RATIO = Number(process.env.DR ?? 10);
+const SWINGS_PER_SUBSTEP = 0.25;
+const DAMPING_RATIO = 10;
 /** Once a step has found this many pieces and contacts in all, it doesn't look for them again. */
 const MOST_LOOKS = 20_000;
 
@@ -42,6 +42,7 @@ export class BodyStepper {
   private readonly pieces = new Pieces();
   private readonly movers = new Movers(this.pace);
   private readonly contacts = new Contacts(this.pieces, this.movers, this.pace);
+  private readonly collider = new Collider(this.pieces, this.movers, this.pace);
   private readonly course = new Course(this.pieces, this.movers, this.pace);
   private readonly usual = new Spring(DAMPING_RATIO);
   private readonly onLinks = new Spring(DAMPING_RATIO);
@@ -57,13 +58,12 @@ export class BodyStepper {
   private readonly sleep: Sleep;
 
   constructor(state: State, shared: Pace, caught: CaughtBalls, linkage: Linkage) {
-    const { pace, pieces, movers, contacts } = this;
+    const { pace, pieces, movers, contacts, collider } = this;
     this.state = state;
     this.shared = shared;
     const bodies = (this.bodies = new Bodies(state, movers, pieces));
     const candidates = (this.candidates = new Candidates(state, pieces, movers, pace));
     const impacts = (this.impacts = new Impacts(state, contacts, pieces, movers, pace));
-    const collider = new Collider(pieces, movers, pace);
     this.balls = new LentBalls(state, caught, movers, pieces, pace);
     this.links = new LentLinks(state, linkage, movers, pieces, shared);
     this.touches = new Touches({
@@ -91,6 +91,7 @@ export class BodyStepper {
     }
     this.bodies.loadForms();
     this.candidates.loadBodies();
+    this.collider.crowded = this.state.bodies.count > 4 * FEW_BODIES;
   }
 
   /** Takes the whole step, unless it leaves `inStep` set. */
@@ -189,9 +190,10 @@ export class BodyStepper {
     const { settings, bodies } = this.state;
     const { substeps } = settings;
     const fewest = Math.ceil(substeps * Math.max(1 / 4, Math.min(1, FEW_BODIES / bodies.count)));
-    const plain = !this.links.moving && this.balls.count + this.hinges.count === 0 && !this.hasHeavy();
+    const plain =
+      !this.links.moving && this.balls.count + this.hinges.count === 0 && !this.hasHeavy();
     this.substepsLeft = plain ? fewest : substeps;
-    if (plain && bodies.count > 4 * FEW_BODIES) this.looksLeft = 0;
+    if (plain && this.collider.crowded) this.looksLeft = 0;
     usual.substep = onLinks.substep = pace.substep = pace.dt / this.substepsLeft;
     usual.hertz = (SWINGS_PER_SUBSTEP * fewest) / pace.dt;
     onLinks.hertz = (SWINGS_PER_SUBSTEP * substeps) / pace.dt;

@@ -113,7 +113,7 @@ export class LentBalls {
 
   private lendAllIn(boxes: Float64Array, at: number): void {
     const { layer, caught } = this;
-    for (let k = layer.query(boxes, at); k-- > 0; ) {
+    for (let k = layer.query(boxes, at); k-- > 0;) {
       const i = layer.grid.found[k];
       if (caught.flags[i] & GUEST) continue;
       caught.lend(i);

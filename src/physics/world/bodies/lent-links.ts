@@ -78,7 +78,11 @@ export class LentLinks {
       pieces.fromY = y[a];
       pieces.toX = x[b];
       pieces.toY = y[b];
-      const row = pieces.addLine(keyOf(LINK, link, 0), at, link < extras.length ? extras[link] : undefined);
+      const row = pieces.addLine(
+        keyOf(LINK, link, 0),
+        at,
+        link < extras.length ? extras[link] : undefined,
+      );
       this.rods.count = 0;
       this.addRod(row);
       const { share, alongX, alongY } = this.rods.columns;

@@ -4,16 +4,7 @@ import { ABSENT, DRIVEN, FREE, type State } from '../state.ts';
 import { atLeast } from '../table.ts';
 import type { BodyPace } from './body-pace.ts';
 import type { Bodies } from './bodies.ts';
-import {
-  AWAKE,
-  bodyOfMover,
-  BUSY,
-  MOVED_X,
-  MOVED_Y,
-  moverOfBody,
-  ROLE,
-  TURNED,
-} from './movers.ts';
+import { AWAKE, bodyOfMover, BUSY, MOVED_X, MOVED_Y, moverOfBody, ROLE, TURNED } from './movers.ts';
 import type { Contacts } from './solving/contacts.ts';
 
 /** A body rests while no part of it moves by this share of its reach in a second. */

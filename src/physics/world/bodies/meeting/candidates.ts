@@ -147,9 +147,9 @@ export class Candidates {
         const inside = roomy[4 * row + edge] - snug[4 * wall + (edge ^ 2)];
         if ((side & 1 ? -inside : inside) <= 0) this.offer(wall, row);
       }
-      for (let k = surfaces.query(roomy, 4 * row); k-- > 0; )
+      for (let k = surfaces.query(roomy, 4 * row); k-- > 0;)
         this.offer(surfaces.first + surfaces.grid.found[k], row);
-      for (let k = links.query(roomy, 4 * row); k-- > 0; )
+      for (let k = links.query(roomy, 4 * row); k-- > 0;)
         this.offer(row, links.first + links.grid.found[k]);
     }
     if (this.count > 1) this.sorter.sort(this.pairs, this.count, rows);

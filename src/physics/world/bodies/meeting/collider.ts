@@ -8,11 +8,12 @@ import { TRIAL_A, TRIAL_B, type Pieces } from './pieces.ts';
 
 /** Pieces nearer than this share of the smaller one's size are in contact. */
 export const MARGIN = 0.02;
-/** A pair that won't bounce is taken as it lies, unless it is about to move by this share. */
+/** In a crowd, a pair that won't bounce is taken as it lies, unless it is about to move by this share. */
 const SWIFT = 0.25;
 const MOST_ADVANCES = 24;
 
 export class Collider extends Axis {
+  crowded = false;
   /** How long from now they are as described here. */
   when = ANY_FRACTION;
   size = ANY_FRACTION;
@@ -44,7 +45,7 @@ export class Collider extends Axis {
   meet(a: number, b: number): boolean {
     const { numbers: m } = this.movers;
     const { mover, size, spread, middleX, middleY, restitution, insists } = this.pieces.columns;
-    const { timeLeft, gravityX, gravityY } = this.pace;
+    const { dt, timeLeft, gravityX, gravityY } = this.pace;
     const moverA = mover[a] | 0,
       moverB = mover[b] | 0;
     const small = spread[a] < spread[b] ? a : b;
@@ -57,8 +58,9 @@ export class Collider extends Axis {
     const vy =
       m[moverB + VY] + spinB * (x - m[moverB + X]) - (m[moverA + VY] + spinA * (x - m[moverA + X]));
     const fall = ((m[moverB + FALLS] - m[moverA + FALLS]) * timeLeft) / 2;
-    this.moveX = vx * timeLeft;
-    this.moveY = vy * timeLeft;
+    // Past the end of the step, or a seam that is reached just as it ends would catch.
+    this.moveX = 2 * vx * dt;
+    this.moveY = 2 * vy * dt;
     this.vx = vx + gravityX * fall;
     this.vy = vy + gravityY * fall;
     const speed = Math.sqrt(this.vx * this.vx + this.vy * this.vy);
@@ -78,7 +80,8 @@ export class Collider extends Axis {
     const bounce = insists[a] ? restitution[a] : restitution[b];
     const lower = Math.min(restitution[a], restitution[b]);
     this.restitution = insists[a] || insists[b] ? bounce : lower === Infinity ? 0 : lower;
-    if (this.gap > this.margin && (this.restitution > 0 || travel > SWIFT * this.size)) {
+    const careful = !this.crowded || this.restitution > 0 || travel > SWIFT * this.size;
+    if (careful && this.gap > this.margin) {
       if (!this.advance(a, b)) return false;
       this.findPoints(TRIAL_A, TRIAL_B);
     } else this.findPoints(a, b);
@@ -160,7 +163,9 @@ export class Collider extends Axis {
     }
     // An axis that was chosen for sliding along may show an overlap that isn't there.
     const radii =
-      radius[owner] + radius[other] - (this.gap < 0 && this.widest > 0 ? this.widest - this.gap : 0);
+      radius[owner] +
+      radius[other] -
+      (this.gap < 0 && this.widest > 0 ? this.widest - this.gap : 0);
     const single = to - from < margin / 4 || Math.max(fromOut, toOut) - radii > this.reach;
     const swap = single ? toOut < fromOut : flipped;
     const along1 = swap ? to : from,

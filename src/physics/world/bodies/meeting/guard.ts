@@ -67,7 +67,8 @@ export class Guard {
     const { size } = this.pieces.columns;
     const { ends, rows } = contacts;
     for (let k = 0; k < contacts.count; k++) {
-      const still = m[ends[2 * k] + ROLE] === STILL ? 0 : m[ends[2 * k + 1] + ROLE] === STILL ? 1 : -1;
+      const still =
+        m[ends[2 * k] + ROLE] === STILL ? 0 : m[ends[2 * k + 1] + ROLE] === STILL ? 1 : -1;
       if (still < 0) continue;
       contacts.look(k);
       const other = 2 * k + 1 - still;
@@ -87,7 +88,8 @@ export class Guard {
       armY = middleY[row] - m[at + Y];
     turn.angle = m[at + TURNED];
     turn.work();
-    const moveX = (this.slider.slideX = m[at + MOVED_X] + (turn.cos * armX - turn.sin * armY) - armX),
+    const moveX = (this.slider.slideX =
+        m[at + MOVED_X] + (turn.cos * armX - turn.sin * armY) - armX),
       moveY = (this.slider.slideY = m[at + MOVED_Y] + (turn.sin * armX + turn.cos * armY) - armY);
     const core = (radius[TRIAL_A] = CORE * size[row]);
     path[0] = middleX[row] + Math.min(0, moveX) - core;
@@ -107,7 +109,7 @@ export class Guard {
   private sweepLayer(row: number, layer: Layer): void {
     const { numbers: m } = this.movers;
     const { mover } = this.pieces.columns;
-    for (let k = layer.query(this.path, 0); k-- > 0; ) {
+    for (let k = layer.query(this.path, 0); k-- > 0;) {
       const other = layer.first + layer.grid.found[k];
       if (m[(mover[other] | 0) + ROLE] === STILL && this.candidates.collide(row, other))
         this.sweepAgainst(row, other);

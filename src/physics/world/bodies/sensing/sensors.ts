@@ -141,7 +141,7 @@ export class Sensors {
       probe[3] = Math.max(probe[3], paths.y[point] + reach);
     }
     slider.near = reach / 1e6;
-    for (let k = grid.query(); k-- > 0; ) {
+    for (let k = grid.query(); k-- > 0;) {
       const sensor = this.rows[grid.found[k]];
       if (passThrough(owner, pieces.owners[sensor])) continue;
       slider.reach = slider.near;

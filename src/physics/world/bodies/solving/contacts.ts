@@ -45,7 +45,7 @@ const NORMAL_X = 0,
   CONTACT = 24;
 
 /** Overlap is pushed out at no more than this many of the smaller piece's sizes a second. */
-const PUSH_RATE = Number(process.env.PR ?? 0.5);
+const PUSH_RATE = 0.5;
 /** Two points that are nearly one would otherwise divide by nothing. */
 const STEADYING = 1 + 1e-6;
 
@@ -230,7 +230,8 @@ export class Contacts {
         b2 = c[at + LEVER_B2];
       const turnedA = m[a + TURNED],
         turnedB = m[b + TURNED];
-      const parted = (m[b + MOVED_X] - m[a + MOVED_X]) * nx + (m[b + MOVED_Y] - m[a + MOVED_Y]) * ny;
+      const parted =
+        (m[b + MOVED_X] - m[a + MOVED_X]) * nx + (m[b + MOVED_Y] - m[a + MOVED_Y]) * ny;
       const gap1 = c[at + GAP_1] + parted + b1 * turnedB - a1 * turnedA,
         gap2 = c[at + GAP_2] + parted + b2 * turnedB - a2 * turnedA;
 

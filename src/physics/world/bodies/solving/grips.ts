@@ -3,16 +3,7 @@
 import { DRIVEN, type Hold, type State } from '../../state.ts';
 import type { BodyPace } from '../body-pace.ts';
 import type { Bodies } from '../bodies.ts';
-import {
-  GROUND,
-  MOVED_X,
-  MOVED_Y,
-  moverOfBody,
-  PER_MASS,
-  SPIN,
-  X,
-  Y,
-} from '../movers.ts';
+import { GROUND, MOVED_X, MOVED_Y, moverOfBody, PER_MASS, SPIN, X, Y } from '../movers.ts';
 import { Pin } from './pin.ts';
 
 /** The hardest pull: this many times its weight, and this many reaches a second, each second. */

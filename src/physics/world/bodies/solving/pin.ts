@@ -31,9 +31,13 @@ export class Pin {
     const { a, b } = this;
     const { numbers: m } = this.movers;
     this.impulseX =
-      this.wantedX - (m[a + VX] - m[a + SPIN] * this.armAY) + (m[b + VX] - m[b + SPIN] * this.armBY);
+      this.wantedX -
+      (m[a + VX] - m[a + SPIN] * this.armAY) +
+      (m[b + VX] - m[b + SPIN] * this.armBY);
     this.impulseY =
-      this.wantedY - (m[a + VY] + m[a + SPIN] * this.armAX) + (m[b + VY] + m[b + SPIN] * this.armBX);
+      this.wantedY -
+      (m[a + VY] + m[a + SPIN] * this.armAX) +
+      (m[b + VY] + m[b + SPIN] * this.armBX);
     this.weigh();
   }
 

@@ -1,6 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { massOfShapes } from '../../../../../src/physics/rigid/mass.ts';
-import { bodiesOf, bodyAt, box, circle, SCALES, times, worldOf } from '../../../../support/bodies.ts';
+import {
+  bodiesOf,
+  bodyAt,
+  box,
+  circle,
+  SCALES,
+  times,
+  worldOf,
+} from '../../../../support/bodies.ts';
 import { ballAt, runFor, segment, speedOf, v } from '../../../../support/worlds.ts';
 
 const inertiaOf = ({ shapes, mass }) =>
@@ -51,31 +59,34 @@ describe.each(SCALES)('bodies that fly and hit, in $name', (scale) => {
     }
   });
 
-  it.each([0, 0.5, 1])('keeps both momenta in a hit off centre, at restitution %d', (restitution) => {
-    const world = worldOf({
-      bodies: [
-        boxAt(-3.1, 0.7, 1, 1, { velocity: v(10 * size, 0), angle: 0.3, restitution, mass: 2 }),
-        boxAt(0, 0, 1, 3, { spin: 0.2, restitution }),
-      ],
-    });
-    const totals = () =>
-      bodiesOf(world).reduce(
-        ([x, y, turn], body, i) => {
-          const [vx, vy] = [body.velocity.x / size, body.velocity.y / size];
-          const place = placeOf(world, i);
-          const own = (inertiaOf(body) / size ** 2) * body.spin;
-          const orbit = body.mass * (place.x * vy - place.y * vx);
-          return [x + body.mass * vx, y + body.mass * vy, turn + own + orbit];
-        },
-        [0, 0, 0],
-      );
-    const [x, y, turn] = totals();
-    runFor(world, 60);
-    expect(world.get('bodies', 1).velocity.x).toBeGreaterThan(size);
-    expect(totals()[0]).toBeCloseTo(x, 10);
-    expect(totals()[1]).toBeCloseTo(y, 10);
-    expect(Math.abs(totals()[2] / turn - 1)).toBeLessThan(0.01);
-  });
+  it.each([0, 0.5, 1])(
+    'keeps both momenta in a hit off centre, at restitution %d',
+    (restitution) => {
+      const world = worldOf({
+        bodies: [
+          boxAt(-3.1, 0.7, 1, 1, { velocity: v(10 * size, 0), angle: 0.3, restitution, mass: 2 }),
+          boxAt(0, 0, 1, 3, { spin: 0.2, restitution }),
+        ],
+      });
+      const totals = () =>
+        bodiesOf(world).reduce(
+          ([x, y, turn], body, i) => {
+            const [vx, vy] = [body.velocity.x / size, body.velocity.y / size];
+            const place = placeOf(world, i);
+            const own = (inertiaOf(body) / size ** 2) * body.spin;
+            const orbit = body.mass * (place.x * vy - place.y * vx);
+            return [x + body.mass * vx, y + body.mass * vy, turn + own + orbit];
+          },
+          [0, 0, 0],
+        );
+      const [x, y, turn] = totals();
+      runFor(world, 60);
+      expect(world.get('bodies', 1).velocity.x).toBeGreaterThan(size);
+      expect(totals()[0]).toBeCloseTo(x, 10);
+      expect(totals()[1]).toBeCloseTo(y, 10);
+      expect(Math.abs(totals()[2] / turn - 1)).toBeLessThan(0.01);
+    },
+  );
 
   const SPEEDS = [15, 70, 333, 1500, 5000];
 
@@ -96,7 +107,11 @@ describe.each(SCALES)('bodies that fly and hit, in $name', (scale) => {
   it('never lets a ball through a thin free plank', () => {
     for (const speed of SPEEDS)
       for (let k = 0; k < 12; k++) {
-        const ball = { position: at(-3 - k / 7, 0), velocity: v(speed * size, 0), radius: size / 5 };
+        const ball = {
+          position: at(-3 - k / 7, 0),
+          velocity: v(speed * size, 0),
+          radius: size / 5,
+        };
         const plank = boxAt(0, 0, 0.1, 10, { restitution: k % 2, mass: [0.1, 1, 10][k % 3] });
         const world = worldOf({ balls: [ball], bodies: [plank] });
         runFor(world, 25, 1 / 60, () =>

@@ -17,33 +17,39 @@ describe.each(SCALES)('bodies at rest, in $name', (scale) => {
       ),
     ) / size;
 
-  it.each([0.1, 3, 40])('lands a box dropped flat from %d without turning or drifting', (height) => {
-    const world = runFor(onFloor([boxAt(0, -0.5 - height)]), 300);
-    expect(Math.abs(world.get('bodies', 0).angle)).toBeLessThan(1e-6);
-    expect(Math.abs(placeOf(world, 0).x)).toBeLessThan(1e-6);
-    expect(placeOf(world, 0).y).toBeCloseTo(-0.5, 2);
-  });
+  it.each([0.1, 3, 40])(
+    'lands a box dropped flat from %d without turning or drifting',
+    (height) => {
+      const world = runFor(onFloor([boxAt(0, -0.5 - height)]), 300);
+      expect(Math.abs(world.get('bodies', 0).angle)).toBeLessThan(1e-6);
+      expect(Math.abs(placeOf(world, 0).x)).toBeLessThan(1e-6);
+      expect(placeOf(world, 0).y).toBeCloseTo(-0.5, 2);
+    },
+  );
 
   it.each([
     [0, 0.3, 0.5],
     [0, 2, 5],
     [0, 1, 30],
     [0.2, 1, 5],
-  ])('slides over the seams of segments of radius %d and length %d, at %d', (radius, length, speed) => {
-    const segments = times(40, (k) => ({
-      a: at(k * length - 1, radius),
-      b: at((k + 1) * length - 1, radius),
-      radius: radius * size,
-    }));
-    const velocity = v(speed * size, 0);
-    for (const make of [boxAt.bind(null, 0, -0.5, 1, 1), scale.discAt.bind(null, 0, -0.5, 0.5)]) {
-      const world = worldOf({ gravity, segments, bodies: [make({ velocity, friction: 0 })] });
-      runFor(world, Math.floor(((40 * length - 2) / speed) * 60), 1 / 60, () => {
-        expect(Math.abs(placeOf(world, 0).y + 0.5)).toBeLessThan(0.01);
-      });
-      expect(world.get('bodies', 0).velocity.x / velocity.x).toBeCloseTo(1, 2);
-    }
-  });
+  ])(
+    'slides over the seams of segments of radius %d and length %d, at %d',
+    (radius, length, speed) => {
+      const segments = times(40, (k) => ({
+        a: at(k * length - 1, radius),
+        b: at((k + 1) * length - 1, radius),
+        radius: radius * size,
+      }));
+      const velocity = v(speed * size, 0);
+      for (const make of [boxAt.bind(null, 0, -0.5, 1, 1), scale.discAt.bind(null, 0, -0.5, 0.5)]) {
+        const world = worldOf({ gravity, segments, bodies: [make({ velocity, friction: 0 })] });
+        runFor(world, Math.floor(((40 * length - 2) / speed) * 60), 1 / 60, () => {
+          expect(Math.abs(placeOf(world, 0).y + 0.5)).toBeLessThan(0.01);
+        });
+        expect(world.get('bodies', 0).velocity.x / velocity.x).toBeCloseTo(1, 2);
+      }
+    },
+  );
 
   it('stands a column of 15 boxes, each 1% off centre, and lets it sleep', () => {
     for (const offset of [(k) => (k % 2 ? 0.01 : -0.01), (k) => 0.01 * k]) {
@@ -51,7 +57,9 @@ describe.each(SCALES)('bodies at rest, in $name', (scale) => {
       const world = runFor(onFloor(bodies), 3600);
       expect(farthestMove(world, bodies)).toBeLessThan(0.15);
       expect(allAsleep(world)).toBe(true);
-      expect(farthestMove(runFor(onFloor(bodies, { sleep: false }), 1200), bodies)).toBeLessThan(0.15);
+      expect(farthestMove(runFor(onFloor(bodies, { sleep: false }), 1200), bodies)).toBeLessThan(
+        0.15,
+      );
     }
   });
 
@@ -65,7 +73,8 @@ describe.each(SCALES)('bodies at rest, in $name', (scale) => {
     const lifted = column();
     lifted.configure({ gravity: v(0, -g) });
     expect(lifted.get('bodies', 0).velocity.y).toBe(0);
-    for (const { velocity } of bodiesOf(runFor(lifted, 60))) expect(velocity.y / g).toBeCloseTo(-1, 1);
+    for (const { velocity } of bodiesOf(runFor(lifted, 60)))
+      expect(velocity.y / g).toBeCloseTo(-1, 1);
 
     const unfloored = column();
     unfloored.remove('segments', 0);
@@ -84,7 +93,12 @@ describe.each(SCALES)('bodies at rest, in $name', (scale) => {
   it('eases apart a pyramid that was made a quarter overlapped', () => {
     const world = onFloor(pyramid(10, 0.75));
     let fastest = 0;
-    runFor(world, 600, 1 / 60, () => (fastest = Math.max(fastest, ...bodiesOf(world).map(speedOf))));
+    runFor(
+      world,
+      600,
+      1 / 60,
+      () => (fastest = Math.max(fastest, ...bodiesOf(world).map(speedOf))),
+    );
     // No faster than a fall of two boxes.
     expect(fastest).toBeLessThan(Math.sqrt(4 * g * size));
     expect(placeOf(world, 54).y).toBeCloseTo(-9.5, 0);
@@ -93,11 +107,17 @@ describe.each(SCALES)('bodies at rest, in $name', (scale) => {
 
   it('stands an arch of 17 stones', () => {
     const corner = (radius, k) =>
-      v(radius * size * Math.cos((k * Math.PI) / 17), -radius * size * Math.sin((k * Math.PI) / 17));
+      v(
+        radius * size * Math.cos((k * Math.PI) / 17),
+        -radius * size * Math.sin((k * Math.PI) / 17),
+      );
     const bodies = times(17, (k) => ({
       position: at(0, 0),
       shapes: [
-        { type: 'polygon', points: [corner(6, k), corner(7.5, k), corner(7.5, k + 1), corner(6, k + 1)] },
+        {
+          type: 'polygon',
+          points: [corner(6, k), corner(7.5, k), corner(7.5, k + 1), corner(6, k + 1)],
+        },
       ],
     }));
     const world = runFor(onFloor(bodies, { sleep: false }), 1800);

@@ -114,7 +114,10 @@ describe('hinges', () => {
     const shapes = box(160, 2);
     const flipper = { restitution: 0.5, angle: 0.2, spin: -20 };
     const balls = [ballAt(50, -6, 0, 0, { restitution: 0.5 })];
-    const driven = worldOf({ balls, bodies: [bodyAt(0, 0, shapes, { ...flipper, motion: 'driven' })] });
+    const driven = worldOf({
+      balls,
+      bodies: [bodyAt(0, 0, shapes, { ...flipper, motion: 'driven' })],
+    });
     const hinged = worldOf({
       balls,
       bodies: [bodyAt(0, 0, box(80, 2, v(40, 0)), { ...flipper, mass: 1000 })],
@@ -129,12 +132,17 @@ describe('hinges', () => {
   ])('keeps a chain of 30 links of %d closed under a heavy end', (size, g) => {
     const world = worldOf({
       gravity: v(0, g),
-      bodies: times(30, (k) => bodyAt((k + 0.5) * size, 0, box(size, size / 4), { mass: k === 29 ? 20 : 1 })),
+      bodies: times(30, (k) =>
+        bodyAt((k + 0.5) * size, 0, box(size, size / 4), { mass: k === 29 ? 20 : 1 }),
+      ),
       hinges: times(30, (k) => ({ from: k, ...(k && { to: k - 1 }), at: v(k * size, 0) })),
     });
     const endOf = (k, side) => {
       const { position, angle } = world.get('bodies', k);
-      return v(position.x + (side * size * Math.cos(angle)) / 2, position.y + (side * size * Math.sin(angle)) / 2);
+      return v(
+        position.x + (side * size * Math.cos(angle)) / 2,
+        position.y + (side * size * Math.sin(angle)) / 2,
+      );
     };
     let widest = 0;
     runFor(world, 600, 1 / 60, () => {
