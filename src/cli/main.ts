@@ -14,7 +14,7 @@ run    Runs a scene file (or - for standard input) and prints the result.
          --seconds  How long to run it for.
          --dt       The step, in seconds: 1/60 unless given. A fraction is fine.
          --format   json, the default, prints the final scene.
-                    csv prints a row for each ball and joint at each step.
+                    csv prints a row for each ball, joint and body at each step.
 
 serve  Serves the whole course, for a room with no internet.
          --port     4321 unless given.

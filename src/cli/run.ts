@@ -82,5 +82,7 @@ export async function run(args: string[]): Promise<void> {
   }
   if (!csv) await print(writeScene(world.toScene()));
   if (overloads > 0)
-    process.stderr.write(`The scene is too crowded: ${overloads} of ${steps} steps left some work undone.\n`);
+    process.stderr.write(
+      `The scene is too crowded: ${overloads} of ${steps} steps left some work undone.\n`,
+    );
 }

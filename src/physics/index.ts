@@ -24,6 +24,12 @@ export {
   reflect,
   reflectOffMoving,
 } from './collision/reflect.ts';
+export { containsPoint } from './rigid/contains.ts';
+export { convexHull } from './rigid/hull.ts';
+export { polygonMass } from './rigid/mass.ts';
+export { overlapPolygons } from './rigid/overlap.ts';
+export type { Shape } from './rigid/shape.ts';
+export { sweepPolygon } from './rigid/sweep-outline.ts';
 export { SceneError } from './scene/check.ts';
 export { parseScene } from './scene/parse.ts';
 export type {

@@ -55,12 +55,16 @@ export async function writeScenePermalink(scene: FullScene, step: number): Promi
   }));
   const tables = BASIC_KINDS.map((kind) => {
     const items = (kind === 'links' ? links : scene[kind]) as unknown as Item[];
-    const columns = pathsOf(kind).map(([name, part]) => [
-      [name, part].join(part ? '.' : ''),
-      toColumn(
-        items.map((item) => (part ? (item[name] as Item | undefined)?.[part] : item[name]) ?? null),
-      ),
-    ]);
+    const columns = pathsOf(kind)
+      .filter(([name]) => items.some((item) => item[name] !== undefined))
+      .map(([name, part]) => [
+        [name, part].join(part ? '.' : ''),
+        toColumn(
+          items.map(
+            (item) => (part ? (item[name] as Item | undefined)?.[part] : item[name]) ?? null,
+          ),
+        ),
+      ]);
     return [
       kind,
       items.length ? { count: items.length, ...Object.fromEntries(columns) } : undefined,

@@ -32,7 +32,11 @@ export function placesIn(world: BasicWorld, kind: 'joints' | 'balls' = 'joints')
   return toPoints([...world.positions(kind)]);
 }
 
-export function worldOf(design: Design, places = design.joints, breakingStrain?: number): BasicWorld {
+export function worldOf(
+  design: Design,
+  places = design.joints,
+  breakingStrain?: number,
+): BasicWorld {
   const level = LEVELS[design.level];
   const outlines = rocksOf(level).flatMap(({ x, y, width }) => {
     const corners = toPoints([x, RIVERBED, x, y, x + width, y, x + width, RIVERBED]);

@@ -29,7 +29,11 @@ export function jointAt(place: Vec2, pinned: boolean, radius = 3): Drawing {
     : circle(place, radius, { fillRole: 'page', fill: 1, width: 1.5, term: 'joint' });
 }
 
-export function structure(world: BasicWorld, design: Design, fullStrain = BREAKING_STRAIN): Drawing {
+export function structure(
+  world: BasicWorld,
+  design: Design,
+  fullStrain = BREAKING_STRAIN,
+): Drawing {
   const places = placesIn(world);
   const { from, to, solid: road } = world.table('links').columns;
   const links = Array.from({ length: world.count('links') }, (_, link) => {

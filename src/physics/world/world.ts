@@ -5,7 +5,14 @@ import { TAG_FIELDS, type Format } from '../scene/format.ts';
 import { FORMAT, ITEM_KINDS } from '../scene/full-format.ts';
 import type { Relations } from '../scene/relations.ts';
 import { vector } from '../scene/rules.ts';
-import type { FullItems, FullScene, ItemKind, Scene, SceneItems, SceneSettings } from '../scene/types.ts';
+import type {
+  FullItems,
+  FullScene,
+  ItemKind,
+  Scene,
+  SceneItems,
+  SceneSettings,
+} from '../scene/types.ts';
 import { Events, type Ref, type Visit, type WorldHit } from './asking/events.ts';
 import { cast, thingsAt, type CastHit, type CastOptions } from './asking/queries.ts';
 import { BasicWorld, type Which } from './basic-world.ts';
@@ -47,10 +54,13 @@ export class World extends BasicWorld {
   }
 
   override set<K extends ItemKind>(kind: K, which: Which, changes: Partial<SceneItems[K]>): void {
-    if (kind !== 'bodies' || typeof changes !== 'object' || !changes) return super.set(kind, which, changes);
+    if (kind !== 'bodies' || typeof changes !== 'object' || !changes)
+      return super.set(kind, which, changes);
     const index = this.existing(kind, which);
     // The 0 that a free body shows mustn't become a surface's own restitution, if it is then fixed.
-    const unsaid = this.state.bodies.columns.restitution[index] === ABSENT && { restitution: undefined };
+    const unsaid = this.state.bodies.columns.restitution[index] === ABSENT && {
+      restitution: undefined,
+    };
     super.set(kind, index, { asleep: false, restedFor: 0, ...unsaid, ...changes });
   }
 
@@ -66,12 +76,15 @@ export class World extends BasicWorld {
       const { kind, index, id } = ref ?? {};
       if (kind === 'walls') continue;
       if (!kind || (id === undefined && !Number.isInteger(index)))
-        throw new RangeError(`A ref has a kind, and an index or an id. removeAll was given ${shown(ref)} without.`);
+        throw new RangeError(
+          `A ref has a kind, and an index or an id. removeAll was given ${shown(ref)} without.`,
+        );
       const row = id === undefined ? Number(index) : this.indexOf(kind, id);
       if (row < this.count(kind) && row >= 0) doomed.get(kind)?.push(row);
     }
     // Links and hinges go before the joints and bodies that would renumber them.
-    for (const [kind, rows] of [...doomed].reverse()) if (rows.length > 0) this.removeRows(kind, rows);
+    for (const [kind, rows] of [...doomed].reverse())
+      if (rows.length > 0) this.removeRows(kind, rows);
   }
 
   /**
@@ -83,7 +96,9 @@ export class World extends BasicWorld {
     const index = this.existing(kind, which);
     if (kind === 'bodies') {
       if (this.state.bodies.columns.motion[index] === FIXED)
-        throw new RangeError(`bodies[${index}] is fixed, so it can’t be dragged. Move it with set.`);
+        throw new RangeError(
+          `bodies[${index}] is fixed, so it can’t be dragged. Move it with set.`,
+        );
       const grip = at === undefined ? at : this.checkPoint(at, 'at');
       this.hold(holdOnBody(this.state, index, this.checkPoint(target, 'target'), grip));
     }
@@ -172,7 +187,8 @@ export class World extends BasicWorld {
 
   /** @internal */
   protected override read<K extends ItemKind>(kind: K, index: number): FullItems[K] {
-    const item = kind === 'hinges' ? (readHinge(this.state, index) as FullItems[K]) : super.read(kind, index);
+    const item =
+      kind === 'hinges' ? (readHinge(this.state, index) as FullItems[K]) : super.read(kind, index);
     if ('motion' in item && item.motion === 'free') item.restitution ??= 0;
     return item;
   }
@@ -183,14 +199,28 @@ export class World extends BasicWorld {
     super.write(kind, index, item);
     // A free body is saved with 0 whether or not it was given one, so the two are stored alike.
     const { motion, restitution } = this.state.bodies.columns;
-    if (kind === 'bodies' && motion[index] === FREE && restitution[index] === 0) restitution[index] = ABSENT;
+    if (kind === 'bodies' && motion[index] === FREE && restitution[index] === 0)
+      restitution[index] = ABSENT;
   }
 
   /** @internal */
-  protected override edit<K extends ItemKind>(kind: K, index: number, item: FullItems[K], before?: FullItems[K]): void {
+  protected override edit<K extends ItemKind>(
+    kind: K,
+    index: number,
+    item: FullItems[K],
+    before?: FullItems[K],
+  ): void {
     const { state } = this;
-    if ('shapes' in item) this.countShapes(item.shapes.length - (before ? (state.bodies.extras[index]?.shapes?.length ?? 0) : 0));
-    if ('memory' in item && before && 'at' in before && (item.from !== before.from || item.to !== before.to))
+    if ('shapes' in item)
+      this.countShapes(
+        item.shapes.length - (before ? (state.bodies.extras[index]?.shapes?.length ?? 0) : 0),
+      );
+    if (
+      'memory' in item &&
+      before &&
+      'at' in before &&
+      (item.from !== before.from || item.to !== before.to)
+    )
       delete item.memory;
     if (state.bodies.count > 0 && movesScenery(kind, item, before)) wakeAll(state);
     if (before) this.disturb(kind, index);
@@ -217,7 +247,10 @@ export class World extends BasicWorld {
   }
 
   private countShapes(added: number): void {
-    this.shapeCount ??= this.state.bodies.extras.reduce((sum, extra) => sum + (extra?.shapes?.length ?? 0), 0);
+    this.shapeCount ??= this.state.bodies.extras.reduce(
+      (sum, extra) => sum + (extra?.shapes?.length ?? 0),
+      0,
+    );
     checkShapeCount(this.shapeCount + added);
     this.shapeCount += added;
   }

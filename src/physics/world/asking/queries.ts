@@ -39,12 +39,25 @@ interface Thing {
 function thingsNear(state: State, p: Vec2, q: Vec2, margin: number): Thing[] {
   const things: Thing[] = [];
   const [middleX, middleY] = [(p.x + q.x) / 2, (p.y + q.y) / 2];
-  const [halfX, halfY] = [Math.abs(p.x - q.x) / 2 + margin + 1e-6, Math.abs(p.y - q.y) / 2 + margin + 1e-6];
+  const [halfX, halfY] = [
+    Math.abs(p.x - q.x) / 2 + margin + 1e-6,
+    Math.abs(p.y - q.y) / 2 + margin + 1e-6,
+  ];
   const isNear = (x: number, y: number, reachX: number, reachY = reachX): boolean =>
     Math.abs(x - middleX) <= halfX + reachX && Math.abs(y - middleY) <= halfY + reachY;
   const isNearLine = (ax: number, ay: number, bx: number, by: number, radius: number): boolean =>
-    isNear((ax + bx) / 2, (ay + by) / 2, Math.abs(ax - bx) / 2 + radius, Math.abs(ay - by) / 2 + radius);
-  const keep = (kind: Exclude<Ref['kind'], 'walls'>, i: number, outlines: Outline[], position?: Vec2): void => {
+    isNear(
+      (ax + bx) / 2,
+      (ay + by) / 2,
+      Math.abs(ax - bx) / 2 + radius,
+      Math.abs(ay - by) / 2 + radius,
+    );
+  const keep = (
+    kind: Exclude<Ref['kind'], 'walls'>,
+    i: number,
+    outlines: Outline[],
+    position?: Vec2,
+  ): void => {
     const { columns, extras } = state[kind];
     const solid = kind !== 'joints' && !('sensor' in columns && columns.sensor[i]);
     things.push({ ref: refTo(state, kind, i), outlines, position, solid, extra: extras[i] });
@@ -56,7 +69,8 @@ function thingsNear(state: State, p: Vec2, q: Vec2, margin: number): Thing[] {
     const radii = 'radius' in columns ? columns.radius : undefined;
     for (let i = 0; i < count; i++) {
       const radius = radii ? radii[i] : 0;
-      if (isNear(x[i], y[i], radius)) keep(kind, i, [{ points: [vec(x[i], y[i])], radius }], vec(x[i], y[i]));
+      if (isNear(x[i], y[i], radius))
+        keep(kind, i, [{ points: [vec(x[i], y[i])], radius }], vec(x[i], y[i]));
     }
   }
   const { bodies, segments, links, joints } = state;
@@ -65,7 +79,12 @@ function thingsNear(state: State, p: Vec2, q: Vec2, margin: number): Thing[] {
     const { outlines, reach } = shapesOf(bodies, i);
     if (!isNear(x[i], y[i], reach)) continue;
     const position = vec(x[i], y[i]);
-    keep('bodies', i, outlines.map((outline) => placeOutline(outline, position, angle[i])), position);
+    keep(
+      'bodies',
+      i,
+      outlines.map((outline) => placeOutline(outline, position, angle[i])),
+      position,
+    );
   }
   const { ax, ay, bx, by, radius } = segments.columns;
   for (let i = 0; i < segments.count; i++) {
@@ -84,7 +103,10 @@ function thingsNear(state: State, p: Vec2, q: Vec2, margin: number): Thing[] {
 }
 
 /** Each wall's normal, and how far `point` is on the open side of it. */
-function wallsAround({ settings: { bounds } }: State, point: Vec2): { gap: number; normal: Vec2 }[] {
+function wallsAround(
+  { settings: { bounds } }: State,
+  point: Vec2,
+): { gap: number; normal: Vec2 }[] {
   if (!bounds) return [];
   return [
     { gap: point.x, normal: vec(1, 0) },
@@ -96,23 +118,40 @@ function wallsAround({ settings: { bounds } }: State, point: Vec2): { gap: numbe
 
 export function isOnAny(outlines: readonly Outline[], point: Vec2): boolean {
   // A line has no thickness, and rounding would decide whether a point is on it.
-  return outlines.some(({ points, radius }) => outlineContains({ points, radius: radius + 1e-9 }, point));
+  return outlines.some(({ points, radius }) =>
+    outlineContains({ points, radius: radius + 1e-9 }, point),
+  );
 }
 
 export function thingsAt(state: State, point: Vec2): Ref[] {
   return [
-    ...thingsNear(state, point, point, 0).flatMap(({ ref, outlines }) => (isOnAny(outlines, point) ? [ref] : [])),
-    ...wallsAround(state, point).flatMap(({ gap }, index) => (gap <= 0 ? [refTo(state, 'walls', index)] : [])),
+    ...thingsNear(state, point, point, 0).flatMap(({ ref, outlines }) =>
+      isOnAny(outlines, point) ? [ref] : [],
+    ),
+    ...wallsAround(state, point).flatMap(({ gap }, index) =>
+      gap <= 0 ? [refTo(state, 'walls', index)] : [],
+    ),
   ];
 }
 
-export function cast(state: State, from: Vec2, motion: Vec2, { radius = 0, ignores = [] }: CastOptions): CastHit | null {
+export function cast(
+  state: State,
+  from: Vec2,
+  motion: Vec2,
+  { radius = 0, ignores = [] }: CastOptions,
+): CastHit | null {
   let first: (Hit & { ref: Ref }) | null = null;
   const consider = (ref: Ref, hit: Hit | null): void => {
     // Rounding makes a slide along something look like a very slight approach.
-    if (hit && (hit.t > 0 || dot(hit.normal, motion) < -1e-9 * length(motion))) first = earlier(first, { ...hit, ref });
+    if (hit && (hit.t > 0 || dot(hit.normal, motion) < -1e-9 * length(motion)))
+      first = earlier(first, { ...hit, ref });
   };
-  for (const { ref, outlines, position, solid, extra } of thingsNear(state, from, advance(from, motion, 1), radius)) {
+  for (const { ref, outlines, position, solid, extra } of thingsNear(
+    state,
+    from,
+    advance(from, motion, 1),
+    radius,
+  )) {
     if (!solid || (extra?.group !== undefined && ignores.includes(extra.group))) continue;
     // From a thing's own middle, every way leads out.
     if (position && distance(position, from) <= 1e-9 && isOnAny(outlines, from)) continue;
@@ -126,7 +165,17 @@ export function cast(state: State, from: Vec2, motion: Vec2, { radius = 0, ignor
   return first && describe(first, from, motion, radius);
 }
 
-function describe({ ref, t, normal }: Hit & { ref: Ref }, from: Vec2, motion: Vec2, radius: number): CastHit {
+function describe(
+  { ref, t, normal }: Hit & { ref: Ref },
+  from: Vec2,
+  motion: Vec2,
+  radius: number,
+): CastHit {
   // Adding zero turns −0 into 0.
-  return { ...ref, t: t + 0, point: advance(advance(from, motion, t), normal, -radius), normal: add(normal, ZERO) };
+  return {
+    ...ref,
+    t: t + 0,
+    point: advance(advance(from, motion, t), normal, -radius),
+    normal: add(normal, ZERO),
+  };
 }

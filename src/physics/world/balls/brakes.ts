@@ -33,7 +33,8 @@ export class Brakes {
       const speed = Math.sqrt(vx[i] * vx[i] + vy[i] * vy[i]);
       const loss = braking[i] * pace.dt;
       // One that stops within the step goes v²/2a.
-      const share = speed >= loss && speed > 0 ? 1 - loss / (2 * speed) : speed && speed / (2 * loss);
+      const share =
+        speed >= loss && speed > 0 ? 1 - loss / (2 * speed) : speed && speed / (2 * loss);
       const at = STRIDE * this.count;
       this.indexes[this.count++] = i;
       this.before[at] = vx[i];
@@ -105,15 +106,18 @@ export class Brakes {
     const wasPushed =
       Math.abs(movedX - flownX) + Math.abs(movedY - flownY) >
       ((Math.abs(pullX) + Math.abs(pullY)) * dt * dt) / 8;
-    flight.moveX = ((fromX + midX) * first + (midX + flight.vx) * second) / 2 - (wasPushed ? flownX : movedX);
-    flight.moveY = ((fromY + midY) * first + (midY + flight.vy) * second) / 2 - (wasPushed ? flownY : movedY);
+    flight.moveX =
+      ((fromX + midX) * first + (midX + flight.vx) * second) / 2 - (wasPushed ? flownX : movedX);
+    flight.moveY =
+      ((fromY + midY) * first + (midY + flight.vy) * second) / 2 - (wasPushed ? flownY : movedY);
     if (flight.moveX !== 0 || flight.moveY !== 0) flight.nudge();
     balls.store(i);
   }
 
   private isHeld(i: number): boolean {
     const { holds } = this.balls.state;
-    for (let k = 0; k < holds.length; k++) if (holds[k].kind === 'balls' && holds[k].index === i) return true;
+    for (let k = 0; k < holds.length; k++)
+      if (holds[k].kind === 'balls' && holds[k].index === i) return true;
     return false;
   }
 

@@ -7,7 +7,13 @@ import { shapesOf } from './body-shapes.ts';
 import { toWorld } from './frames.ts';
 
 /** Δv = J / m, and for a body Δω = r × J / I. What no force can move stays as it is. */
-export function push(state: State, kind: Hold['kind'], index: number, impulse: Vec2, at?: Vec2): void {
+export function push(
+  state: State,
+  kind: Hold['kind'],
+  index: number,
+  impulse: Vec2,
+  at?: Vec2,
+): void {
   const { joints, bodies } = state;
   if (kind === 'joints' && joints.columns.pinned[index]) return;
   if (kind === 'bodies' && bodies.columns.motion[index] !== FREE) return;
