@@ -3,7 +3,7 @@ import { FARTHEST, FASTEST } from '../scene/format.ts';
 import type { State } from './state.ts';
 
 /** Leaves nothing further or faster than a scene can say, so that any world can be saved. */
-export function keepWithinLimits({ count, columns }: State['balls' | 'joints']): void {
+export function keepWithinLimits({ count, columns }: State['balls' | 'joints' | 'bodies']): void {
   const { x, y, vx, vy } = columns;
   for (let i = 0; i < count; i++) {
     if (Math.abs(x[i]) + Math.abs(y[i]) + Math.abs(vx[i]) + Math.abs(vy[i]) > FASTEST) {

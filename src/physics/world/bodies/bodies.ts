@@ -1,8 +1,8 @@
 // The way from the table of bodies into the solver's movers and pieces, and back again.
-import { FARTHEST, FASTEST } from '../../scene/format.ts';
 import { FASTEST_SPIN, LARGEST_ANGLE } from '../../scene/full-format.ts';
 import { ANY_FRACTION } from '../any-fraction.ts';
 import { BODY, keyOf } from '../keys.ts';
+import { keepWithinLimits } from '../limits.ts';
 import { ABSENT, DRIVEN, FREE, type State } from '../state.ts';
 import { formOf, type Form } from './form.ts';
 import type { Pieces } from './meeting/pieces.ts';
@@ -100,7 +100,7 @@ export class Bodies {
       const at = moverOfBody(i);
       if (m[at + ROLE] < AWAKE) continue;
       const { centerX, centerY } = forms[i];
-      angle[i] = Math.max(-LARGEST_ANGLE, Math.min(LARGEST_ANGLE, angle[i] + m[at + TURNED]));
+      angle[i] += m[at + TURNED];
       let toX = x[i] + m[at + MOVED_X],
         toY = y[i] + m[at + MOVED_Y];
       if (m[at + TURNED] !== 0 && (centerX !== 0 || centerY !== 0)) {
@@ -109,12 +109,15 @@ export class Bodies {
         toX = m[at + X] + m[at + MOVED_X] - (turn.cos * centerX - turn.sin * centerY);
         toY = m[at + Y] + m[at + MOVED_Y] - (turn.sin * centerX + turn.cos * centerY);
       }
-      x[i] = Math.max(-FARTHEST, Math.min(FARTHEST, toX));
-      y[i] = Math.max(-FARTHEST, Math.min(FARTHEST, toY));
-      vx[i] = Math.max(-FASTEST, Math.min(FASTEST, m[at + VX]));
-      vy[i] = Math.max(-FASTEST, Math.min(FASTEST, m[at + VY]));
-      spin[i] = Math.max(-FASTEST_SPIN, Math.min(FASTEST_SPIN, m[at + SPIN]));
+      x[i] = toX;
+      y[i] = toY;
+      vx[i] = m[at + VX];
+      vy[i] = m[at + VY];
+      spin[i] = m[at + SPIN];
+      if (Math.abs(spin[i]) > FASTEST_SPIN) spin[i] = Math.sign(spin[i]) * FASTEST_SPIN;
+      if (Math.abs(angle[i]) > LARGEST_ANGLE) angle[i] = Math.sign(angle[i]) * LARGEST_ANGLE;
     }
+    keepWithinLimits(this.state.bodies);
   }
 
   /** Uses the angle that the body has reached so far in the step. */

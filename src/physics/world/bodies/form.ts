@@ -26,11 +26,16 @@ export interface Form {
 }
 
 const forms = new WeakMap<readonly Shape[], Form>();
+/** A row of like bodies shares one form, which is quicker to make and to read. */
+let last: { readonly text: string; readonly form: Form } | undefined;
 
 export function formOf(shapes: readonly Shape[]): Form {
-  const form = forms.get(shapes) ?? measure(shapes);
-  forms.set(shapes, form);
-  return form;
+  const known = forms.get(shapes);
+  if (known) return known;
+  const text = JSON.stringify(shapes);
+  if (last?.text !== text) last = { text, form: measure(shapes) };
+  forms.set(shapes, last.form);
+  return last.form;
 }
 
 function measure(shapes: readonly Shape[]): Form {
