@@ -151,6 +151,7 @@ export class Contacts {
   prepare(usual: Spring, onLinks: Spring, linksStart: number): void {
     const { numbers: c, ends, rows, count } = this;
     const { numbers: m } = this.movers;
+    const { spread } = this.pieces.columns;
     const { substep } = this.pace;
     for (let k = 0, at = 0; k < count; k++, at += CONTACT) {
       const a = ends[2 * k],
@@ -165,8 +166,9 @@ export class Contacts {
         slideA = c[at + SLIDE_A],
         slideB = c[at + SLIDE_B];
       const two = c[at + PER_DETERMINANT] !== 0;
-      // A link that is pinned at one end has no give there, hence the 1e-100.
-      const least = 1e-100 + (turnB * (b1 * b1 + b2 * b2)) / 1e9;
+      // Beside its pin a link has next to no give, and to move it there would fling its other end.
+      const half = spread[rows[2 * k + 1]];
+      const least = linear > 0 ? 0 : turnB * half * half;
       const k11 = (least + linear + turnA * a1 * a1 + turnB * b1 * b1) * (two ? STEADYING : 1),
         k22 = (least + linear + turnA * a2 * a2 + turnB * b2 * b2) * STEADYING,
         k12 = linear + turnA * a1 * a2 + turnB * b1 * b2;

@@ -11,12 +11,16 @@ import { Spring } from './spring.ts';
 const DAMPING_RATIO = 2;
 /** The stiffest that is steady: one swing in four substeps. */
 const SWINGS_PER_SUBSTEP = 0.25;
+/** A hinge that is forced open closes by at most this many of its body's reaches a second. */
+const CLOSING_RATE = 10;
 
 export class Hinges {
   private readonly live = new Table([
     'hinge',
     'a',
     'b',
+    // The fastest that it is drawn together.
+    'fastest',
     // From each centre to the pin, and the pin's two halves, and the angle between the bodies.
     'armAX',
     'armAY',
@@ -48,7 +52,7 @@ export class Hinges {
 
   /** Takes those with an end that can move. */
   load(): void {
-    const { movers } = this.bodies;
+    const { movers, forms } = this.bodies;
     const { count, columns } = this.state.hinges;
     this.live.count = 0;
     for (let i = 0; i < count; i++) {
@@ -56,7 +60,8 @@ export class Hinges {
         to = columns.to[i] === ABSENT ? GROUND : moverOfBody(columns.to[i] | 0);
       if (!movers.yields(from) && !movers.yields(to)) continue;
       const row = this.live.addRow();
-      const { hinge, a, b } = this.live.columns;
+      const { hinge, a, b, fastest } = this.live.columns;
+      fastest[row] = CLOSING_RATE * forms[columns.from[i] | 0].reach;
       hinge[row] = i;
       a[row] = from;
       b[row] = to;
@@ -117,14 +122,16 @@ export class Hinges {
   pass(solving: boolean): void {
     const { pin } = this;
     const { substep } = this.pace;
-    const { apartX, apartY } = this.live.columns;
+    const { apartX, apartY, fastest } = this.live.columns;
     const { forceX, forceY, torque, min, max } = this.state.hinges.columns;
-    const rate = solving ? this.spring.biasRate : 0,
-      scale = solving ? this.spring.massScale : 1;
     for (let row = 0; row < this.live.count; row++) {
       const i = this.take(row);
-      pin.wantedX = -rate * apartX[row];
-      pin.wantedY = -rate * apartY[row];
+      const apart = Math.sqrt(apartX[row] * apartX[row] + apartY[row] * apartY[row]);
+      const wanted = this.spring.biasRate * apart;
+      const share = !solving ? 0 : wanted > fastest[row] ? fastest[row] / wanted : 1;
+      const scale = 1 - (1 - this.spring.massScale) * share;
+      pin.wantedX = -this.spring.biasRate * share * apartX[row];
+      pin.wantedY = -this.spring.biasRate * share * apartY[row];
       pin.solve();
       pin.impulseX = scale * pin.impulseX - (1 - scale) * forceX[i] * substep;
       pin.impulseY = scale * pin.impulseY - (1 - scale) * forceY[i] * substep;
