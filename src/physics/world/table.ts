@@ -122,3 +122,10 @@ export function atLeast<A extends Int32Array | Float64Array>(array: A, length: n
     ? array
     : new (array.constructor as new (length: number) => A)(Math.ceil(length * 1.5));
 }
+
+/** As `atLeast`, but what it held is kept. */
+export function withRoom<A extends Int32Array | Float64Array>(array: A, length: number): A {
+  const roomy = atLeast(array, length);
+  if (roomy !== array) roomy.set(array);
+  return roomy;
+}

@@ -16,6 +16,7 @@ import type {
 import { Events, type Ref, type Visit, type WorldHit } from './asking/events.ts';
 import { cast, thingsAt, type CastHit, type CastOptions } from './asking/queries.ts';
 import { BasicWorld, type Which } from './basic-world.ts';
+import { FullStepper } from './full-stepper.ts';
 import { ABSENT, FIXED, FREE, type Hold } from './state.ts';
 import { holdOnBody, movesScenery } from './storage/body-edits.ts';
 import { readHinge, writeHinge } from './storage/hinges.ts';
@@ -162,6 +163,11 @@ export class World extends BasicWorld {
   /** @internal */
   protected override get relations(): Relations {
     return RELATIONS;
+  }
+
+  /** @internal */
+  protected override makeStepper(): FullStepper {
+    return new FullStepper(this.state);
   }
 
   /** @internal */

@@ -13,7 +13,7 @@ const MOST_LEGS = 4000;
 const WEDGED = 8;
 /** A bumper adds nothing to a ball this fast, or one between two would double its speed for ever. */
 const FASTEST_KICKED = 1e6;
-const MOST_HITS_REPORTED = 100_000;
+export const MOST_HITS_REPORTED = 100_000;
 
 export class Flight extends Sweeper {
   vx = ANY_FRACTION;
