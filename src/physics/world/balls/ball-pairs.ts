@@ -12,7 +12,7 @@ import { PressingPairs, PUSH_SHARE } from './pressing-pairs.ts';
 /** A knock travels through a row of touching balls one pass at a time. */
 const MOST_PASSES = 6;
 /** A ball this many times as heavy as another isn't turned back by a few knocks from it. */
-const LOPSIDED = 8;
+const LOPSIDED = 3;
 const MOST_PUSHES_PER_STEP = 10_000_000;
 
 export class BallPairs extends PressingPairs {
@@ -36,10 +36,21 @@ export class BallPairs extends PressingPairs {
     if (!settings.ballsCollide || count < 2) return;
     const fall = (Math.abs(gravityX) + Math.abs(gravityY)) * dt * dt;
     const boxes = grid.reserve(count);
+    let heaviest = 0;
+    for (let i = 0; i < count; i++) if (mass[i] > heaviest) heaviest = mass[i];
     for (let i = 0; i < count; i++) {
-      const reach = radius[i] * (restitution[i] < 1 ? 1.1 : 1.001) + fall;
+      let reach = radius[i] * (restitution[i] < 1 ? 1.1 : 1.001) + fall;
       const halfX = (vx[i] * dt) / 2,
         halfY = (vy[i] * dt) / 2;
+      // A light ball may rattle between a heavy one and a surface, so look behind it too.
+      if (LOPSIDED * mass[i] < heaviest) {
+        const travel = 2 * (Math.abs(halfX) + Math.abs(halfY));
+        if (travel > radius[i]) {
+          const flight = balls.load(i);
+          flight.radius += travel;
+          if (flight.isNearAnything()) reach += travel;
+        }
+      }
       boxes[4 * i] = x[i] + halfX - Math.abs(halfX) - reach;
       boxes[4 * i + 1] = y[i] + halfY - Math.abs(halfY) - reach;
       boxes[4 * i + 2] = x[i] + halfX + Math.abs(halfX) + reach;
@@ -54,13 +65,7 @@ export class BallPairs extends PressingPairs {
       const a = found[pair],
         b = found[pair + 1];
       if ((flags[a] | flags[b]) & GUEST) continue;
-      if (
-        restitution[a] === 1 &&
-        restitution[b] === 1 &&
-        !((flags[a] | flags[b]) & HELD) &&
-        !(mass[a] > LOPSIDED * mass[b] && this.mayRattle(b, a)) &&
-        !(mass[b] > LOPSIDED * mass[a] && this.mayRattle(a, b))
-      ) {
+      if (restitution[a] === 1 && restitution[b] === 1 && !((flags[a] | flags[b]) & HELD)) {
         found[2 * this.elastic] = a;
         found[2 * this.elastic++ + 1] = b;
         continue;
@@ -100,16 +105,6 @@ export class BallPairs extends PressingPairs {
     }
   }
 
-  /** A light ball between a heavy one and a surface takes too many knocks for one a step. */
-  private mayRattle(light: number, heavy: number): boolean {
-    const { vx, vy } = this.balls.state.balls.columns;
-    const flight = this.balls.load(light);
-    const speed =
-      Math.abs(vx[light]) + Math.abs(vy[light]) + 2 * (Math.abs(vx[heavy]) + Math.abs(vy[heavy]));
-    flight.radius = 1.1 * flight.radius + speed * this.balls.pace.dt;
-    return flight.isNearAnything();
-  }
-
   /**
    * Finds where the two met during the step, trades momentum there, and folds back the overshoot.
    * This is `sweepPeg` and then `collideBalls` in numbers, and a property test holds it to them.
@@ -147,35 +142,68 @@ export class BallPairs extends PressingPairs {
     this.overlap =
       clamp(reach - apart + overshoot, 0, reach - apart + 1e-9) * PUSH_SHARE +
       (closing > 0 ? 2 * Math.max(0, overshoot) : 0);
-    if (this.overlap > 1e-7) this.separate(a, b);
+    const pinched = this.overlap > 1e-7 && this.separate(a, b);
     if (closing <= 1e-9) return false;
-    const impulse = impulseBetween(closing, 1 / mass[a], 1 / mass[b]);
-    vx[a] += (impulse * normalX) / mass[a];
-    vy[a] += (impulse * normalY) / mass[a];
-    vx[b] -= (impulse * normalX) / mass[b];
-    vy[b] -= (impulse * normalY) / mass[b];
+    if (pinched) this.bounceOffPinched(a, b);
+    else {
+      const impulse = impulseBetween(closing, 1 / mass[a], 1 / mass[b]);
+      vx[a] += (impulse * normalX) / mass[a];
+      vy[a] += (impulse * normalY) / mass[a];
+      vx[b] -= (impulse * normalX) / mass[b];
+      vy[b] -= (impulse * normalY) / mass[b];
+    }
     flight.speed = closing;
     this.report(a, b);
     return true;
   }
 
-  /** Their centre of mass stays put, even if a surface stops one of them, so gravity gains nothing. */
-  private separate(a: number, b: number): void {
+  /**
+   * Their centre of mass stays put, even if a surface stops one of them, so gravity gains nothing.
+   * Leaves what remains in `overlap`, and says whether a surface squarely stopped a much lighter one.
+   */
+  private separate(a: number, b: number): boolean {
     const { balls, normalX, normalY, overlap } = this;
     const { x, y, mass } = balls.state.balls.columns;
     const shareA = (overlap * mass[b]) / (mass[a] + mass[b]),
       shareB = shareA - overlap;
-    let clear = 1;
+    let clear = 1,
+      pinched = false;
     for (let turn = 0; turn < 2; turn++) {
       const flight = balls.load(turn ? b : a);
       flight.moveX = normalX * (turn ? shareB : shareA);
       flight.moveY = normalY * (turn ? shareB : shareA);
-      flight.sweep();
+      const hit = flight.sweep();
+      const facing = flight.normalX * normalX + flight.normalY * normalY;
+      pinched ||=
+        hit &&
+        (turn ? facing : -facing) > 0.9 &&
+        LOPSIDED * mass[turn ? b : a] < mass[turn ? a : b];
       clear = flight.workLeft < 0 ? 0 : Math.min(clear, flight.t);
     }
     x[a] += normalX * shareA * clear;
     y[a] += normalY * shareA * clear;
     x[b] += normalX * shareB * clear;
     y[b] += normalY * shareB * clear;
+    this.overlap *= 1 - clear;
+    return pinched;
+  }
+
+  /** The dozens of knocks that a pinched ball would take add up to a bounce as if off a wall. */
+  private bounceOffPinched(a: number, b: number): void {
+    const { balls, normalX, normalY } = this;
+    const { vx, vy, mass } = balls.state.balls.columns;
+    for (let side = 1; side >= -1; side -= 2) {
+      const i = side > 0 ? a : b;
+      const leaving = side * (vx[i] * normalX + vy[i] * normalY);
+      const pull = side * (balls.pace.gravityX * normalX + balls.pace.gravityY * normalY);
+      // The heavy one backs out, as far as its speed can pay for.
+      const room = mass[i] > mass[a + b - i] ? this.overlap : 0;
+      const back = pull < 0 ? Math.min(room, (leaving * leaving) / (-2 * pull)) : room;
+      this.distance = side * back;
+      this.shift(i);
+      const speed = Math.sqrt(Math.max(0, leaving * leaving + 2 * pull * back * balls.flight.t));
+      vx[i] += side * (speed - leaving) * normalX;
+      vy[i] += side * (speed - leaving) * normalY;
+    }
   }
 }

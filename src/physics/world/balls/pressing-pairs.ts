@@ -33,7 +33,7 @@ export class PressingPairs {
   private terms = new Float64Array(0);
   /** For each ball, the hardest knock that it is due. */
   private hardest = new Float64Array(0);
-  private distance = ANY_FRACTION;
+  protected distance = ANY_FRACTION;
 
   constructor(balls: Balls, caught: CaughtBalls) {
     this.balls = balls;
@@ -55,7 +55,7 @@ export class PressingPairs {
   holdFirm(): void {
     const { pressing, terms } = this;
     const { propX, propY } = this.caught;
-    const { x, y, vx, vy, radius, restitution } = this.balls.state.balls.columns;
+    const { x, y, vx, vy, radius } = this.balls.state.balls.columns;
     const { substep } = this.balls.pace;
     for (let pass = 0, sinking = true; sinking && pass < FIRM_PASSES; pass++) {
       sinking = false;
@@ -77,8 +77,7 @@ export class PressingPairs {
         propX[a] += normalX;
         propY[a] += normalY;
         if (excess <= 1e-9) continue;
-        const speed = Math.max(0, -(vx[a] * normalX + vy[a] * normalY));
-        const change = restitution[a] * restitution[b] === 1 ? 2 * speed : speed;
+        const change = Math.max(0, -(vx[a] * normalX + vy[a] * normalY));
         vx[a] += change * normalX;
         vy[a] += change * normalY;
         this.normalX = normalX;
@@ -241,7 +240,7 @@ export class PressingPairs {
   }
 
   /** Moves a ball by `distance` along the normal, or as far as is clear. */
-  private shift(i: number): void {
+  protected shift(i: number): void {
     const flight = this.balls.load(i);
     flight.moveX = this.normalX * this.distance;
     flight.moveY = this.normalY * this.distance;
