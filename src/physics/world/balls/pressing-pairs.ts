@@ -1,6 +1,6 @@
 // Pairs of balls that may be part of a pile. In each substep they knock, and then lean on each other.
 import { ANY_FRACTION } from '../any-fraction.ts';
-import { BALL } from '../state.ts';
+import { BALL } from '../keys.ts';
 import { atLeast } from '../table.ts';
 import type { Balls } from './balls.ts';
 import type { CaughtBalls } from './caught-balls.ts';

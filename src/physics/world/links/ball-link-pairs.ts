@@ -2,7 +2,7 @@
 import { ANY_FRACTION } from '../any-fraction.ts';
 import { HELD } from '../balls/caught-balls.ts';
 import { MOST_WEIGHTS, PUSH_SHARE } from '../balls/pressing-pairs.ts';
-import { LINK } from '../state.ts';
+import { LINK } from '../keys.ts';
 import { atLeast } from '../table.ts';
 import { NearLinks } from './near-links.ts';
 

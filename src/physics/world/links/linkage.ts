@@ -4,6 +4,7 @@ import { stiffnessFor, strainOf } from '../../links/link.ts';
 import { ANY_FRACTION } from '../any-fraction.ts';
 import type { Pace } from '../pace.ts';
 import { ABSENT, type Break, type State } from '../state.ts';
+import { removeItems } from '../storage/removal.ts';
 import type { Flight } from '../surfaces/flight.ts';
 import { atLeast } from '../table.ts';
 
@@ -157,12 +158,15 @@ export class Linkage {
   slideOnSurfaces(): void {
     const { flight, previousX, previousY } = this;
     const { x, y } = this.state.joints.columns;
+    const { extras } = this.state.joints;
     flight.ball = -1;
+    flight.takesKicks = false;
     flight.radius = JOINT_RADIUS;
     flight.restitution = flight.gravityX = flight.gravityY = 0;
     flight.time = flight.longestLeg = 1;
     for (let k = 0; k < this.nearCount; k++) {
       const i = this.nearSurfaces[k];
+      flight.mover = extras.length > 0 ? extras[i] : undefined;
       flight.x = previousX[i];
       flight.y = previousY[i];
       flight.vx = x[i] - previousX[i];
@@ -216,8 +220,11 @@ export class Linkage {
     const overload = ({ link, strain }: Break): number =>
       Math.abs(strain) / links.columns.breakingStrain[link];
     breaks.sort((a, b) => overload(b) - overload(a));
-    const broken = new Set(breaks.map(({ link }) => link));
-    links.removeWhere((link) => broken.has(link));
+    removeItems(
+      this.state,
+      'links',
+      breaks.map(({ link }) => link),
+    );
     this.load();
     return breaks;
   }
