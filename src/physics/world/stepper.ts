@@ -47,7 +47,10 @@ export class Stepper {
       this.pace.load(state.settings);
       linkage.load();
     }
-    if (this.surfacesChanged) this.flight.load(state);
+    if (this.surfacesChanged || this.flight.links !== linkage.fixedSolids) {
+      this.flight.links = linkage.fixedSolids;
+      this.flight.load(state);
+    }
     this.surfacesChanged = this.linkageChanged = false;
     this.flight.startStep();
 
@@ -77,7 +80,7 @@ export class Stepper {
     free.fly();
     ballPairs.bounceElastic();
     pullStrings(balls, caught);
-    ballLinkPairs.undoCrossings();
+    ballLinkPairs.finish();
 
     linkage.finish();
     keepWithinLimits(state.balls);

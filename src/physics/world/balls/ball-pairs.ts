@@ -1,8 +1,7 @@
 // Balls against each other. Elastic pairs bounce once the step is taken, at their exact contact;
 // pairs that lose energy may be part of a pile, and push on each other in every substep.
-import { impulseBetween } from '../../collision/impulse.ts';
-import { clamp } from '../../math/scalar.ts';
 import { ANY_FRACTION } from '../any-fraction.ts';
+import { passThrough } from '../extra.ts';
 import { BoxGrid } from '../search/box-grid.ts';
 import { PairSorter } from '../search/pair-sorter.ts';
 import { atLeast } from '../table.ts';
@@ -28,7 +27,7 @@ export class BallPairs extends PressingPairs {
     const { grid, balls, caught } = this;
     const {
       settings,
-      balls: { count, columns },
+      balls: { count, columns, extras },
     } = balls.state;
     const { x, y, vx, vy, radius, mass, restitution } = columns;
     const { dt, gravityX, gravityY } = balls.pace;
@@ -58,6 +57,7 @@ export class BallPairs extends PressingPairs {
     }
     grid.build(2);
     const total = grid.pairs();
+    if (grid.cutShort) balls.state.overloaded = true;
     const { found } = grid;
     const { flags } = caught;
     const pressing = (this.pressing = atLeast(this.pressing, 2 * total));
@@ -65,6 +65,7 @@ export class BallPairs extends PressingPairs {
       const a = found[pair],
         b = found[pair + 1];
       if ((flags[a] | flags[b]) & GUEST) continue;
+      if (extras.length > 0 && passThrough(extras[a], extras[b])) continue;
       if (restitution[a] === 1 && restitution[b] === 1 && !((flags[a] | flags[b]) & HELD)) {
         found[2 * this.elastic] = a;
         found[2 * this.elastic++ + 1] = b;
@@ -76,11 +77,11 @@ export class BallPairs extends PressingPairs {
         (radius[a] + radius[b]) * 1.1 +
         2 * fall +
         (Math.abs(vx[a] - vx[b]) + Math.abs(vy[a] - vy[b])) * dt;
-      if (
-        dx * dx + dy * dy > near * near ||
-        this.pressingCount * settings.substeps > MOST_PUSHES_PER_STEP
-      )
+      if (dx * dx + dy * dy > near * near) continue;
+      if (this.pressingCount * settings.substeps > MOST_PUSHES_PER_STEP) {
+        balls.state.overloaded = true;
         continue;
+      }
       pressing[2 * this.pressingCount] = a;
       pressing[2 * this.pressingCount++ + 1] = b;
     }
@@ -140,13 +141,13 @@ export class BallPairs extends PressingPairs {
     // Balls that began the step inside each other are eased apart, however they move.
     const overshoot = apart - (toX * normalX + toY * normalY);
     this.overlap =
-      clamp(reach - apart + overshoot, 0, reach - apart + 1e-9) * PUSH_SHARE +
+      Math.min(Math.max(reach - apart + overshoot, 0), reach - apart + 1e-9) * PUSH_SHARE +
       (closing > 0 ? 2 * Math.max(0, overshoot) : 0);
     const pinched = this.overlap > 1e-7 && this.separate(a, b);
     if (closing <= 1e-9) return false;
     if (pinched) this.bounceOffPinched(a, b);
     else {
-      const impulse = impulseBetween(closing, 1 / mass[a], 1 / mass[b]);
+      const impulse = (2 * closing) / (1 / mass[a] + 1 / mass[b]);
       vx[a] += (impulse * normalX) / mass[a];
       vy[a] += (impulse * normalY) / mass[a];
       vx[b] -= (impulse * normalX) / mass[b];

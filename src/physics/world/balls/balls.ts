@@ -46,6 +46,7 @@ export class Balls {
     flight.ball = i;
     flight.mover = extras.length > 0 ? extras[i] : undefined;
     flight.takesKicks = true;
+    flight.isJoint = false;
     flight.x = x[i];
     flight.y = y[i];
     flight.vx = vx[i];

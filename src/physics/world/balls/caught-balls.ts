@@ -130,7 +130,7 @@ export class CaughtBalls {
       flight.vx -= flight.gravityX * substep;
       flight.vy -= flight.gravityY * substep;
       if (brought < restingSpeed) flight.ball = -1;
-      flight.takesKicks = brought >= restingSpeed && !(this.flags[i] & HELD);
+      flight.takesKicks = brought >= restingSpeed && !held;
       flight.fly();
       const turnX = flight.vx - vx[i],
         turnY = flight.vy - vy[i];

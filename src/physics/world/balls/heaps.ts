@@ -1,4 +1,5 @@
 // Balls that may touch, gathered into heaps, to tell how much weight a pair might have to bear.
+import { ABSENT } from '../state.ts';
 import { atLeast } from '../table.ts';
 import type { Balls } from './balls.ts';
 
@@ -18,13 +19,14 @@ export class Heaps {
     for (let i = 0; i < count; i++) parents[i] = i;
     for (let at = 0; at < 2 * pairCount; at += 2)
       parents[this.rootOf(pairs[at])] = this.rootOf(pairs[at + 1]);
-    for (let i = 0; i < count; i++) {
-      const root = this.rootOf(i);
-      weight[root] += mass[i];
+    for (let i = 0; i < count; i++) weight[this.rootOf(i)] += mass[i];
+    for (let at = 0; at < 2 * pairCount; at++) {
+      const i = pairs[at],
+        root = this.rootOf(i);
       if (standing[root]) continue;
       const flight = balls.load(i);
       flight.radius *= 1.1;
-      if (flags[i] || stringLength[i] < Infinity || flight.isNearAnything()) standing[root] = 1;
+      if (flags[i] || stringLength[i] !== ABSENT || flight.isNearAnything()) standing[root] = 1;
     }
     for (let i = 0; i < count; i++) weight[i] = weight[this.rootOf(i)] * standing[this.rootOf(i)];
   }

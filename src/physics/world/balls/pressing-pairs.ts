@@ -57,8 +57,13 @@ export class PressingPairs {
     const { propX, propY } = this.caught;
     const { x, y, vx, vy, radius } = this.balls.state.balls.columns;
     const { substep } = this.balls.pace;
-    for (let pass = 0, sinking = true; sinking && pass < FIRM_PASSES; pass++) {
+    for (
+      let pass = 0, sinking = true, propped = true;
+      sinking && propped && pass < FIRM_PASSES;
+      pass++
+    ) {
       sinking = false;
+      propped = pass === 0;
       // The first pass only looks for a deep pair. The others take each pair both ways round.
       for (let side = 0; side < 2 * this.pressingCount; side += pass ? 1 : 2) {
         const a = pressing[side],
@@ -74,6 +79,7 @@ export class PressingPairs {
         if (!pass || overlap < -DEEPEST * smaller) continue;
         const prop = Math.sqrt(propX[b] * propX[b] + propY[b] * propY[b]);
         if (propX[b] * normalX + propY[b] * normalY <= BEARING * prop) continue;
+        propped = true;
         propX[a] += normalX;
         propY[a] += normalY;
         if (excess <= 1e-9) continue;

@@ -9,32 +9,26 @@ import { NearLinks } from './near-links.ts';
 /** The share of its radius that a ball keeps from a link, however hard they are pressed together. */
 const CORE = 0.5;
 const FIRM_PASSES = 8;
-/** How far along the link the closest point is, the normal there, and the ball's distance from it. */
-const STRIDE = 4;
 
 export class BallLinkPairs extends NearLinks {
+  /** For each pair: how far along the link the closest point is, the normal, and the distance. */
   private terms = new Float64Array(0);
-  /** For the pair in hand: the speed of closing, and the link's inverse mass at the closest point. */
-  private closing = ANY_FRACTION;
-  private give = ANY_FRACTION;
   private ballImpulse = ANY_FRACTION;
   private linkImpulse = ANY_FRACTION;
 
   /** The normal is taken from where they both were, so a fast ball can't end up on the far side. */
   press(): void {
     const { pairs, balls } = this;
-    const terms = (this.terms = atLeast(this.terms, STRIDE * this.count));
+    const terms = (this.terms = atLeast(this.terms, 4 * this.count));
     const { arrivingX, arrivingY, flags } = this.caught;
     const { previousX, previousY, inverseMass } = this.linkage;
     const { x, y, vx, vy, radius, mass, restitution } = balls.state.balls.columns;
-    const { from, to } = balls.state.links.columns;
+    const { x: jointX, y: jointY } = balls.state.joints.columns;
     const { substep, restingSpeed, fall, gravityX, gravityY } = balls.pace;
-    for (let pair = 0; pair < this.count; pair++) {
-      const i = pairs[2 * pair],
-        link = pairs[2 * pair + 1],
-        a = from[link] | 0,
-        b = to[link] | 0,
-        at = STRIDE * pair;
+    for (let at = 0; at < 4 * this.count; at += 4) {
+      const i = pairs[at],
+        a = pairs[at + 2],
+        b = pairs[at + 3];
       // `closestPointOnSegment` written out in numbers. A property test holds it to that.
       const alongX = previousX[b] - previousX[a],
         alongY = previousY[b] - previousY[a];
@@ -47,37 +41,38 @@ export class BallLinkPairs extends NearLinks {
       const apart = (terms[at + 3] = Math.sqrt(dx * dx + dy * dy));
       const normalX = (terms[at + 1] = apart > 1e-9 ? dx / apart : 0),
         normalY = (terms[at + 2] = apart > 1e-9 ? dy / apart : -1);
-      this.measure(pair);
+      const moveX = (jointX[a] - previousX[a]) * (1 - t) + (jointX[b] - previousX[b]) * t,
+        moveY = (jointY[a] - previousY[a]) * (1 - t) + (jointY[b] - previousY[b]) * t;
+      const closing = (moveX / substep - vx[i]) * normalX + (moveY / substep - vy[i]) * normalY;
       const toTouch = (apart - radius[i]) / substep;
-      if (this.closing <= toTouch) continue;
+      if (closing <= toTouch) continue;
 
       // A knock leaves out what gravity has just added to each, or a bounce would gain energy.
       const falling = (inverseMass[a] > 0 ? 1 - t : 0) + (inverseMass[b] > 0 ? t : 0);
       const arriving =
-        this.closing +
+        closing +
         (vx[i] - arrivingX[i] - falling * gravityX * substep) * normalX +
         (vy[i] - arrivingY[i] - falling * gravityY * substep) * normalY;
       const gentle =
         apart < radius[i] * (1 - 1e-6)
           ? restingSpeed
           : 2 * Math.abs(gravityX * normalX + gravityY * normalY) * substep + 1e-9;
-      const total = 1 / mass[i] + this.give;
+      const total = 1 / mass[i] + inverseMass[a] * (1 - t) * (1 - t) + inverseMass[b] * t * t;
       // Light joints have to be pushed hard to hold up a heavy ball.
       const fastest = (20 + MOST_WEIGHTS * fall) * mass[i] * total;
       const allowed = toTouch > 0 ? toTouch : Math.max(toTouch * PUSH_SHARE, -fastest);
-      const { closing } = this;
       const knock = arriving > gentle && closing + Math.min(allowed, 0) > gentle;
       const bounce = knock && !(flags[i] & HELD) ? restitution[i] : 0;
       const knocked = bounce > 0 ? ((1 + bounce) * arriving) / total : 0;
       this.ballImpulse = this.linkImpulse = Math.max(knocked, (closing - allowed) / total);
       if (this.ballImpulse <= 0) continue;
-      this.apply(pair);
+      this.apply(at);
       arrivingX[i] += (knocked * normalX) / mass[i];
       arrivingY[i] += (knocked * normalY) / mass[i];
       if (!knock || arriving <= restingSpeed) continue;
       const flight = balls.load(i);
       flight.kind = LINK;
-      flight.index = link;
+      flight.index = pairs[at + 1];
       flight.normalX = normalX;
       flight.normalY = normalY;
       flight.speed = arriving;
@@ -87,24 +82,35 @@ export class BallLinkPairs extends NearLinks {
 
   /** Solving the links pulls them back into a ball. At its core, the ball has the last word. */
   holdFirm(): void {
+    if (this.count === 0) return;
     const { pairs, terms } = this;
     const { propX, propY } = this.caught;
-    const { radius, mass } = this.balls.state.balls.columns;
+    const { previousX, previousY, inverseMass } = this.linkage;
+    const { vx, vy, radius, mass } = this.balls.state.balls.columns;
+    const { x: jointX, y: jointY } = this.balls.state.joints.columns;
     const { substep } = this.balls.pace;
     for (let pass = 0, pushed = true; pushed && pass < FIRM_PASSES; pass++) {
       pushed = false;
-      for (let pair = 0; pair < this.count; pair++) {
-        const i = pairs[2 * pair],
-          at = STRIDE * pair;
-        this.measure(pair);
-        const excess = this.closing - Math.max(0, terms[at + 3] - CORE * radius[i]) / substep;
+      for (let at = 0; at < 4 * this.count; at += 4) {
+        const i = pairs[at],
+          a = pairs[at + 2],
+          b = pairs[at + 3];
+        const t = terms[at],
+          normalX = terms[at + 1],
+          normalY = terms[at + 2];
+        const moveX = (jointX[a] - previousX[a]) * (1 - t) + (jointX[b] - previousX[b]) * t,
+          moveY = (jointY[a] - previousY[a]) * (1 - t) + (jointY[b] - previousY[b]) * t;
+        const closing = (moveX / substep - vx[i]) * normalX + (moveY / substep - vy[i]) * normalY;
+        const excess = closing - Math.max(0, terms[at + 3] - CORE * radius[i]) / substep;
         if (excess < 1e-6) continue;
         // A ball that is pressed squarely on to a surface can't give way.
-        const yields = propX[i] * terms[at + 1] + propY[i] * terms[at + 2] > -0.9 ? 1 : 0;
-        if (yields + this.give === 0) continue;
-        this.linkImpulse = excess / (yields / mass[i] + this.give);
+        const yields = propX[i] * normalX + propY[i] * normalY > -0.9 ? 1 : 0;
+        const total =
+          yields / mass[i] + inverseMass[a] * (1 - t) * (1 - t) + inverseMass[b] * t * t;
+        if (total < 1e-6 / mass[i]) continue;
+        this.linkImpulse = excess / total;
         this.ballImpulse = yields * this.linkImpulse;
-        this.apply(pair);
+        this.apply(at);
         pushed = true;
       }
     }
@@ -115,16 +121,14 @@ export class BallLinkPairs extends NearLinks {
   private carryCrossers(): void {
     const { pairs } = this;
     const { previousX, previousY, inverseMass } = this.linkage;
-    const { balls, joints, links } = this.balls.state;
-    const { from, to } = links.columns;
+    const { balls, joints } = this.balls.state;
     const substep = (this.ahead = this.balls.pace.substep);
     for (let pass = 0, carried = true; carried && pass < FIRM_PASSES; pass++) {
       carried = false;
-      for (let at = 0; at < 2 * this.count; at += 2) {
+      for (let at = this.nextCrossing(0); at >= 0; at = this.nextCrossing(at + 4)) {
         const i = pairs[at],
-          a = from[pairs[at + 1]] | 0,
-          b = to[pairs[at + 1]] | 0;
-        if (!this.hasCrossed(i, a, b)) continue;
+          a = pairs[at + 2],
+          b = pairs[at + 3];
         carried = true;
         const mass = balls.columns.mass[i],
           massA = 1 / (inverseMass[a] + 1e-100),
@@ -146,37 +150,16 @@ export class BallLinkPairs extends NearLinks {
     }
   }
 
-  private measure(pair: number): void {
-    const { pairs, terms } = this;
-    const { previousX, previousY, inverseMass } = this.linkage;
-    const { state, pace } = this.balls;
-    const { vx, vy } = state.balls.columns;
-    const { x, y } = state.joints.columns;
-    const i = pairs[2 * pair],
-      a = state.links.columns.from[pairs[2 * pair + 1]] | 0,
-      b = state.links.columns.to[pairs[2 * pair + 1]] | 0,
-      at = STRIDE * pair,
-      t = terms[at];
-    const moveX = (x[a] - previousX[a]) * (1 - t) + (x[b] - previousX[b]) * t,
-      moveY = (y[a] - previousY[a]) * (1 - t) + (y[b] - previousY[b]) * t;
-    this.closing =
-      (moveX / pace.substep - vx[i]) * terms[at + 1] +
-      (moveY / pace.substep - vy[i]) * terms[at + 2];
-    this.give = inverseMass[a] * (1 - t) * (1 - t) + inverseMass[b] * t * t;
-  }
-
-  private apply(pair: number): void {
+  private apply(at: number): void {
     const { pairs, terms, ballImpulse, linkImpulse } = this;
     const { state, pace } = this.balls;
     const { vx, vy, mass } = state.balls.columns;
     const { x, y } = state.joints.columns;
-    const { from, to } = state.links.columns;
-    const i = pairs[2 * pair],
-      at = STRIDE * pair;
+    const i = pairs[at];
     vx[i] += (ballImpulse * terms[at + 1]) / mass[i];
     vy[i] += (ballImpulse * terms[at + 2]) / mass[i];
     for (let end = 0; end < 2; end++) {
-      const joint = (end ? to : from)[pairs[2 * pair + 1]] | 0;
+      const joint = pairs[at + 2 + end];
       const share = end ? terms[at] : 1 - terms[at];
       const move = linkImpulse * this.linkage.inverseMass[joint] * share * pace.substep;
       x[joint] -= move * terms[at + 1];

@@ -19,6 +19,9 @@ export class Linkage {
   inverseMass = new Float64Array(0);
   /** The solid links that can move. */
   movingSolids: number[] = [];
+  /** The solid links between pinned joints. It is the same array until one of them changes. */
+  fixedSolids: readonly number[] = [];
+  private fixedTraits: unknown[] = [];
   private ends = new Int32Array(0);
   /** For each link in the order of solving: its length, and each end's share of a correction. */
   private terms = new Float64Array(0);
@@ -41,22 +44,21 @@ export class Linkage {
   load(): void {
     const { joints, links, holds } = this.state;
     const { mass, pinned } = joints.columns;
-    const { from, to, length, compliance, breakingStrain, solid } = links.columns;
+    const { from, to, length, compliance, breakingStrain } = links.columns;
     this.previousX = atLeast(this.previousX, joints.count);
     this.previousY = atLeast(this.previousY, joints.count);
     this.nearSurfaces = atLeast(this.nearSurfaces, joints.count);
     const inverseMass = (this.inverseMass = atLeast(this.inverseMass, joints.count));
     for (let i = 0; i < joints.count; i++) inverseMass[i] = pinned[i] ? 0 : 1 / mass[i];
     for (const { kind, index } of holds) if (kind === 'joints') inverseMass[index] = 0;
+    this.sortSolids();
 
     // Links are solved in rounds in which no two share a joint, so that none waits for the last.
     const roundsUsed = new Int32Array(joints.count);
     const rounds: number[][] = [];
     this.breakable = false;
-    this.movingSolids = [];
     for (let link = 0; link < links.count; link++) {
       this.breakable ||= breakingStrain[link] !== ABSENT;
-      if (solid[link]) this.movingSolids.push(link);
       if (inverseMass[from[link]] + inverseMass[to[link]] === 0) continue;
       const free = ~(roundsUsed[from[link]] | roundsUsed[to[link]]);
       const lowest = free & -free;
@@ -92,7 +94,8 @@ export class Linkage {
       vy[index] = (target.y - y[index]) / dt;
     }
     this.nearCount = 0;
-    const surrounded = flight.walled || flight.count > 0;
+    const surrounded = flight.walled || flight.count > flight.links.length;
+    flight.isJoint = true;
     for (let i = 0; i < joints.count; i++) {
       previousX[i] = x[i] - vx[i] * substep;
       previousY[i] = y[i] - vy[i] * substep;
@@ -161,6 +164,7 @@ export class Linkage {
     const { extras } = this.state.joints;
     flight.ball = -1;
     flight.takesKicks = false;
+    flight.isJoint = true;
     flight.radius = JOINT_RADIUS;
     flight.restitution = flight.gravityX = flight.gravityY = 0;
     flight.time = flight.longestLeg = 1;
@@ -213,6 +217,29 @@ export class Linkage {
         (breaks ??= []).push({ link, from: from[link], to: to[link], strain: this.strain });
     }
     return breaks && this.removeBroken(breaks);
+  }
+
+  private sortSolids(): void {
+    const { joints, links, holds } = this.state;
+    const { x, y, pinned } = joints.columns;
+    const { from, to, solid } = links.columns;
+    const held = new Set(holds.map(({ kind, index }) => kind === 'joints' && index));
+    const isStill = (joint: number): boolean => pinned[joint] === 1 && !held.has(joint);
+    const isFixed = (link: number): boolean => isStill(from[link]) && isStill(to[link]);
+    this.movingSolids = links.rowsWhere((link) => solid[link] === 1 && !isFixed(link));
+    const fixed = links.rowsWhere((link) => solid[link] === 1 && isFixed(link));
+    const traits = fixed.flatMap((i) => [
+      i,
+      links.extras[i],
+      x[from[i]],
+      y[from[i]],
+      x[to[i]],
+      y[to[i]],
+    ]);
+    const before = this.fixedTraits;
+    if (traits.length !== before.length || traits.some((trait, k) => trait !== before[k]))
+      this.fixedSolids = fixed;
+    this.fixedTraits = traits;
   }
 
   private removeBroken(breaks: Break[]): Break[] {

@@ -2,6 +2,7 @@
 import { ANY_FRACTION } from '../any-fraction.ts';
 import type { Balls } from '../balls/balls.ts';
 import { GUEST, type CaughtBalls } from '../balls/caught-balls.ts';
+import { passThrough } from '../extra.ts';
 import { BoxGrid } from '../search/box-grid.ts';
 import { atLeast } from '../table.ts';
 import { Leeway } from './leeway.ts';
@@ -11,11 +12,32 @@ const MOST_WORK_PER_STEP = 10_000_000;
 /** Undoing one crossing can make another. After this many passes, every pair is put back. */
 const MOST_PASSES = 16;
 
+/** Counts the sides of the ring that cross the positive x axis. */
+function ringsOrigin(corners: Float64Array): boolean {
+  let inside = false;
+  for (let at = 0; at < 8; at += 2) {
+    const px = corners[at],
+      py = corners[at + 1],
+      qx = corners[(at + 2) & 7],
+      qy = corners[(at + 3) & 7];
+    const turn = px * qy - py * qx;
+    // On the link itself a ball has no side. One that was put there may leave, but none may come.
+    if (
+      at % 4 === 0 &&
+      px * qx + py * qy <= 0 &&
+      Math.abs(turn) <= 1e-7 * (Math.abs(qx - px) + Math.abs(qy - py))
+    )
+      return at > 0;
+    if (py > 0 !== qy > 0 && turn * (qy - py) > 0) inside = !inside;
+  }
+  return inside;
+}
+
 export class NearLinks {
   protected readonly balls: Balls;
   protected readonly caught: CaughtBalls;
   protected readonly linkage: Linkage;
-  /** A ball, then a link. */
+  /** Four numbers each: a ball, a link, and the link's two joints. */
   protected pairs = new Int32Array(0);
   protected count = 0;
   private readonly grid = new BoxGrid();
@@ -23,9 +45,11 @@ export class NearLinks {
   private readonly jointLeeway: Leeway;
   /** Seen from the ball: the link's two ends as they were, and then as they are, in a ring. */
   private readonly corners = new Float64Array(8);
-  /** How far ahead, in seconds, `hasCrossed` takes the ball to be. */
+  /** How far ahead, in seconds, `nextCrossing` takes each ball to be. */
   protected ahead = ANY_FRACTION;
   private active = false;
+  /** Whether there are substeps left for a ball that is found to move in. */
+  private catching = false;
 
   constructor(balls: Balls, caught: CaughtBalls, linkage: Linkage) {
     this.balls = balls;
@@ -37,6 +61,7 @@ export class NearLinks {
 
   find(): void {
     this.count = 0;
+    this.catching = true;
     this.active = this.balls.state.balls.count > 0 && this.linkage.movingSolids.length > 0;
     if (!this.active) return;
     this.ballLeeway.markSafe();
@@ -50,56 +75,59 @@ export class NearLinks {
     const { ballLeeway, jointLeeway } = this;
     if (ballLeeway.isExceeded() || jointLeeway.isExceeded()) this.search();
     this.ahead = 0;
-    const { pairs } = this;
-    const { from, to } = this.balls.state.links.columns;
-    for (let pass = 0, undone = true; undone && pass <= MOST_PASSES; pass++) {
-      undone = false;
-      for (let at = 0; at < 2 * this.count; at += 2) {
-        const a = from[pairs[at + 1]] | 0,
-          b = to[pairs[at + 1]] | 0;
-        if (pass < MOST_PASSES && !this.hasCrossed(pairs[at], a, b)) continue;
-        ballLeeway.putBack(pairs[at]);
-        if (jointLeeway.putBack(a)) this.linkage.halt(a);
-        if (jointLeeway.putBack(b)) this.linkage.halt(b);
-        undone = true;
+    for (let pass = 0, at = this.nextCrossing(0); at >= 0; pass++, at = this.nextCrossing(0)) {
+      if (pass === MOST_PASSES) {
+        this.balls.state.overloaded = true;
+        for (at = 0; at < 4 * this.count; at += 4) this.putBack(at);
+        break;
       }
+      for (; at >= 0; at = this.nextCrossing(at + 4)) this.putBack(at);
     }
     ballLeeway.markSafe();
     jointLeeway.markSafe();
   }
 
-  /** The link has swept over the ball if the ring of its corners goes round the ball. */
-  protected hasCrossed(i: number, a: number, b: number): boolean {
-    const { corners, ballLeeway, jointLeeway } = this;
+  /** Checks the moves that were made after the substeps. */
+  finish(): void {
+    this.catching = false;
+    this.undoCrossings();
+  }
+
+  /**
+   * The place in `pairs` of the next link that has swept over its ball, or −1. It has if the ring of
+   * its corners goes round the ball.
+   */
+  protected nextCrossing(start: number): number {
+    const { pairs, corners, ahead } = this;
+    const { safeX, safeY } = this.ballLeeway;
+    const { safeX: wasX, safeY: wasY } = this.jointLeeway;
     const { x, y, vx, vy } = this.balls.state.balls.columns;
-    const toX = x[i] + vx[i] * this.ahead,
-      toY = y[i] + vy[i] * this.ahead;
     const { x: jointX, y: jointY } = this.balls.state.joints.columns;
-    corners[0] = jointLeeway.safeX[a] - ballLeeway.safeX[i];
-    corners[1] = jointLeeway.safeY[a] - ballLeeway.safeY[i];
-    corners[2] = jointLeeway.safeX[b] - ballLeeway.safeX[i];
-    corners[3] = jointLeeway.safeY[b] - ballLeeway.safeY[i];
-    corners[4] = jointX[b] - toX;
-    corners[5] = jointY[b] - toY;
-    corners[6] = jointX[a] - toX;
-    corners[7] = jointY[a] - toY;
-    let inside = false;
-    for (let at = 0; at < 8; at += 2) {
-      const px = corners[at],
-        py = corners[at + 1],
-        qx = corners[(at + 2) & 7],
-        qy = corners[(at + 3) & 7];
-      const turn = px * qy - py * qx;
-      // On the link itself a ball has no side. One that was put there may leave, but none may come.
-      if (
-        at % 4 === 0 &&
-        px * qx + py * qy <= 0 &&
-        Math.abs(turn) <= 1e-7 * (Math.abs(qx - px) + Math.abs(qy - py))
-      )
-        return at > 0;
-      if (py > 0 !== qy > 0 && turn * (qy - py) > 0) inside = !inside;
+    for (let at = start; at < 4 * this.count; at += 4) {
+      const i = pairs[at],
+        a = pairs[at + 2],
+        b = pairs[at + 3];
+      const toX = x[i] + vx[i] * ahead,
+        toY = y[i] + vy[i] * ahead;
+      const y0 = (corners[1] = wasY[a] - safeY[i]),
+        y1 = (corners[3] = wasY[b] - safeY[i]),
+        y2 = (corners[5] = jointY[b] - toY),
+        y3 = (corners[7] = jointY[a] - toY);
+      if (Math.min(y0, y1, y2, y3) > 1e-6 || Math.max(y0, y1, y2, y3) < -1e-6) continue;
+      corners[0] = wasX[a] - safeX[i];
+      corners[2] = wasX[b] - safeX[i];
+      corners[4] = jointX[b] - toX;
+      corners[6] = jointX[a] - toX;
+      if (ringsOrigin(corners)) return at;
     }
-    return inside;
+    return -1;
+  }
+
+  private putBack(at: number): void {
+    const { pairs } = this;
+    this.ballLeeway.putBack(pairs[at]);
+    for (let end = at + 2; end < at + 4; end++)
+      if (this.jointLeeway.putBack(pairs[end])) this.linkage.halt(pairs[end]);
   }
 
   private search(): void {
@@ -118,20 +146,30 @@ export class NearLinks {
       boxes[at] = at & 2 ? Math.max(a, b) : Math.min(a, b);
     }
     grid.build(2);
+    const grouped = state.balls.extras.length > 0 && state.links.extras.length > 0;
     this.count = 0;
-    for (let i = 0, work = 0; i < state.balls.count && work < MOST_WORK_PER_STEP; i++) {
+    for (let i = 0, work = 0; i < state.balls.count; i++) {
+      if (work > MOST_WORK_PER_STEP) {
+        state.overloaded = true;
+        return;
+      }
       if (caught.flags[i] & GUEST) continue;
       for (let side = 0; side < 4; side++)
         grid.probe[side] = ballBoxes[4 * i + side] + (side & 2 ? radius[i] : -radius[i]);
       const found = grid.query();
       work += (grid.looked + found) * state.settings.substeps;
       const { pairs } = this;
-      if (pairs.length < 2 * (this.count + found))
-        (this.pairs = atLeast(pairs, 2 * (this.count + found))).set(pairs);
+      if (pairs.length < 4 * (this.count + found))
+        (this.pairs = atLeast(pairs, 4 * (this.count + found))).set(pairs);
       for (let k = 0; k < found; k++) {
-        this.pairs[2 * this.count] = i;
-        this.pairs[2 * this.count++ + 1] = movingSolids[grid.found[k]];
-        caught.add(i);
+        const link = movingSolids[grid.found[k]];
+        if (grouped && passThrough(state.balls.extras[i], state.links.extras[link])) continue;
+        const at = 4 * this.count++;
+        this.pairs[at] = i;
+        this.pairs[at + 1] = link;
+        this.pairs[at + 2] = from[link];
+        this.pairs[at + 3] = to[link];
+        if (this.catching) caught.add(i);
       }
     }
   }

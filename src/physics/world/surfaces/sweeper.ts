@@ -3,7 +3,7 @@
 // since passing a fraction to a function can allocate.
 import { ANY_FRACTION } from '../any-fraction.ts';
 import { passThrough, type Extra } from '../extra.ts';
-import { indexOfKey, keyOf, kindOfKey, PEG, SEGMENT, WALL } from '../keys.ts';
+import { indexOfKey, keyOf, kindOfKey, LINK, PEG, SEGMENT, WALL } from '../keys.ts';
 import { BoxGrid } from '../search/box-grid.ts';
 import { OpenGround } from '../search/open-ground.ts';
 import { ABSENT, type State } from '../state.ts';
@@ -25,6 +25,8 @@ export class Sweeper {
   moveY = ANY_FRACTION;
   /** The group of what moves, and the groups that it ignores. */
   mover: Extra | undefined = undefined;
+  /** Whether what moves is a joint, which passes through links. */
+  isJoint = false;
   /** The hit. Walls are numbered left, right, top, bottom. */
   t = ANY_FRACTION;
   normalX = ANY_FRACTION;
@@ -40,8 +42,10 @@ export class Sweeper {
   walled = false;
   width = ANY_FRACTION;
   height = ANY_FRACTION;
-  /** Segments and pegs, but not sensors. */
+  /** Segments and pegs, but not sensors, and then `links`. */
   count = 0;
+  /** The solid links that stand still, and so are surfaces. */
+  links: readonly number[] = [];
   workLeft = 0;
   /** Only while there is a crowd, since nothing less repays the making. */
   openGround: OpenGround | null = null;
@@ -57,33 +61,36 @@ export class Sweeper {
     this.state = state;
   }
 
-  load({ segments, pegs, settings: { bounds } }: State): void {
+  load({ segments, pegs, joints, links, settings: { bounds } }: State): void {
     this.walled = !!bounds;
     this.width = bounds?.width ?? 0;
     this.height = bounds?.height ?? 0;
     this.keys = [
       ...segments.rowsWhere((i) => !segments.columns.sensor[i]).map((i) => keyOf(SEGMENT, i)),
       ...pegs.rowsWhere((i) => !pegs.columns.sensor[i]).map((i) => keyOf(PEG, i)),
+      ...this.links.map((i) => keyOf(LINK, i)),
     ];
     this.count = this.keys.length;
     this.extras = [];
     this.surfaces = new Float64Array(STRIDE * this.count);
     const boxes = this.grid.reserve(this.count);
     const { ax, ay, bx, by } = segments.columns;
-    const { x, y } = pegs.columns;
+    const { from, to } = links.columns;
     this.keys.forEach((key, index) => {
-      const i = indexOfKey(key);
-      const { columns, extras } = kindOfKey(key) === PEG ? pegs : segments;
+      const [kind, i] = [kindOfKey(key), indexOfKey(key)];
+      const { x, y } = (kind === LINK ? joints : pegs).columns;
+      const [a, b] = kind === LINK ? [from[i], to[i]] : [i, i];
       const [fromX, fromY, toX, toY] =
-        kindOfKey(key) === PEG ? [x[i], y[i], x[i], y[i]] : [ax[i], ay[i], bx[i], by[i]];
-      const radius = columns.radius[i];
+        kind === SEGMENT ? [ax[i], ay[i], bx[i], by[i]] : [x[a], y[a], x[b], y[b]];
+      const { columns, extras } = kind === PEG ? pegs : segments;
+      const [radius, restitution, extra] =
+        kind === LINK
+          ? [0, ABSENT, links.extras[i]]
+          : [columns.radius[i], columns.restitution[i], extras[i]];
       const length = Math.sqrt((toX - fromX) * (toX - fromX) + (toY - fromY) * (toY - fromY));
       const direction = length > 1e-100 ? [(toX - fromX) / length, (toY - fromY) / length] : [1, 0];
-      this.extras.push(extras[i]);
-      this.surfaces.set(
-        [fromX, fromY, ...direction, length, radius, columns.restitution[i]],
-        STRIDE * index,
-      );
+      this.extras.push(extra);
+      this.surfaces.set([fromX, fromY, ...direction, length, radius, restitution], STRIDE * index);
       boxes.set(
         [
           Math.min(fromX, toX) - radius,
@@ -148,7 +155,11 @@ export class Sweeper {
     if (this.openGround?.isClear(grid.probe)) return 0;
     const found = grid.query();
     if (grid.looked > FREE_LOOKS) this.spend(grid.looked);
-    return found;
+    if (!this.isJoint) return found;
+    let kept = 0;
+    for (let k = 0; k < found; k++)
+      if (grid.found[k] < this.count - this.links.length) grid.found[kept++] = grid.found[k];
+    return kept;
   }
 
   private sweepWalls(): void {

@@ -84,7 +84,7 @@ test('two touching balls leave as collideBalls says, at the lower of their resti
   );
 });
 
-test('a ball hits a link at closestPointOnSegment, even a link of no length', async () => {
+test('a ball hits a loose link at closestPointOnSegment, even a link of no length', async () => {
   const ends = fc.oneof(
     { weight: 9, arbitrary: fc.tuple(vector(60), vector(60)) },
     vector(60).map((end) => [end, end]),
@@ -99,7 +99,7 @@ test('a ball hits a link at closestPointOnSegment, even a link of no length', as
         {
           substeps: 1,
           balls: [{ position, velocity, radius }],
-          joints: [a, b].map((end) => ({ position: end, pinned: true })),
+          joints: [a, b].map((end) => ({ position: end })),
           links: [{ from: 0, to: 1 }],
         },
         1,
