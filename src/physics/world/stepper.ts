@@ -83,6 +83,7 @@ export class Stepper {
     ballLinkPairs.finish();
 
     linkage.finish();
+    balls.finish();
     keepWithinLimits(state.balls);
     keepWithinLimits(state.joints);
     state.breaks = linkage.snap() ?? NO_BREAKS;
