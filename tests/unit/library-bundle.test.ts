@@ -5,8 +5,8 @@ import * as library from '../../src/physics/index.ts';
 import { bundleLibrary } from '../../src/site/bundle-library.ts';
 
 const NOT_PURE_FUNCTIONS = ['World', 'SceneError', 'parseScene'];
-// It holds the whole of sweepCircle, and the paddle's geometry besides.
-const LARGER = { sweepArc: 1200 };
+// The sweeps hold the whole of sweepCircle, and an overlap holds separating axes and clipping.
+const LARGER = { sweepArc: 1200, sweepPolygon: 1300, overlapPolygons: 1100 };
 
 test.each(Object.keys(library).filter((name) => !NOT_PURE_FUNCTIONS.includes(name)))(
   'importing %s alone is cheap',

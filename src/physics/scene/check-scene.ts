@@ -3,11 +3,12 @@ import { polygonFault } from '../rigid/polygon-fault.ts';
 import { refuse } from './check.ts';
 import { FARTHEST } from './format.ts';
 import { FORMAT, MOST_SHAPES } from './full-format.ts';
-import { BASIC_RELATIONS, checkSceneAs, resolve, type Relations } from './relations.ts';
+import { BASIC_RELATIONS, checkSceneAs, resolve, tieString, type Relations } from './relations.ts';
 import type { FullScene } from './types.ts';
 
 export const RELATIONS: Relations = {
   ...BASIC_RELATIONS,
+  balls: tieString,
   bodies(body, place) {
     body.shapes.forEach((shape, index) => {
       const fault = shape.type === 'polygon' && polygonFault(shape.points);

@@ -35,6 +35,11 @@ export function resolve(
   return refuse(place, `is ${reference}, but ${known}`);
 }
 
+export function tieString(ball: FullItems['balls'], place: string): void {
+  if (ball.hangsFrom) ball.stringLength ??= distance(ball.position, ball.hangsFrom);
+  else if (ball.stringLength !== undefined) refuse(`${place}.stringLength`, 'needs hangsFrom');
+}
+
 export const BASIC_RELATIONS: Relations = {
   links(link, place, lists) {
     link.from = resolve(link.from, 'joints', `${place}.from`, lists);
@@ -46,8 +51,8 @@ export const BASIC_RELATIONS: Relations = {
     );
   },
   balls(ball, place) {
-    if (ball.hangsFrom) ball.stringLength ??= distance(ball.position, ball.hangsFrom);
-    else if (ball.stringLength !== undefined) refuse(`${place}.stringLength`, 'needs hangsFrom');
+    tieString(ball, place);
+    if (ball.braking) refuse(`${place}.braking`, 'needs a World, not a BasicWorld');
   },
 };
 

@@ -49,8 +49,8 @@ export interface Contact {
 export type Which = number | string;
 
 /**
- * Runs a scene of balls, surfaces, joints and links. `World` adds bodies, events and queries: a
- * page that needs none of them imports this, and is spared their code.
+ * Runs a scene of balls, surfaces, joints and links. `World` adds bodies, braking, events and
+ * queries: a page that needs none of them imports this, and is spared their code.
  */
 export class BasicWorld {
   /** @internal */
@@ -164,7 +164,8 @@ export class BasicWorld {
     // A string that is cut has no length.
     const cut = 'hangsFrom' in given && !given.hangsFrom && { stringLength: undefined };
     this.edit(kind, index, this.checkItem(kind, index, { ...before, ...cut, ...given }), before);
-    if (kind !== 'balls' || 'group' in given || 'ignores' in given) this.changed(kind);
+    if (kind !== 'balls' || 'group' in given || 'ignores' in given || 'braking' in given)
+      this.changed(kind);
   }
 
   /** Later items move up one place, as in an array. A joint takes its links, and a body its hinges. */

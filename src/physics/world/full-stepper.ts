@@ -1,4 +1,5 @@
-// A step with bodies and sensors in it. Each is set up only once a scene has one.
+// A step with bodies, sensors and braking in it. Each is set up only once a scene has one.
+import { Brakes } from './balls/brakes.ts';
 import { BodyStepper } from './bodies/body-stepper.ts';
 import { Sensors } from './bodies/sensing/sensors.ts';
 import { Stepper, type Guests } from './stepper.ts';
@@ -25,6 +26,9 @@ export class FullStepper extends Stepper {
     if (bodies.count === 0) this.bodies = undefined;
     else if (this.bodies) this.bodies.load(this.surfacesChanged);
     else (this.bodies = new BodyStepper(state, this.pace, this.caught, this.linkage)).load(true);
+
+    const braking = state.balls.columns.braking.subarray(0, state.balls.count).some(Boolean);
+    this.balls.brakes = braking ? (this.balls.brakes ?? new Brakes(this.balls)) : undefined;
 
     const sensing =
       visits.count > 0 ||

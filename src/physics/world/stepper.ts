@@ -30,7 +30,7 @@ export class Stepper {
   readonly linkage: Linkage;
   protected readonly state: State;
   private readonly flight: Flight;
-  private readonly balls: Balls;
+  protected readonly balls: Balls;
   protected readonly caught: CaughtBalls;
   private readonly free: FreeBalls;
   private readonly ballPairs: BallPairs;

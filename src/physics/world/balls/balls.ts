@@ -3,7 +3,7 @@ import type { Pace } from '../pace.ts';
 import type { State } from '../state.ts';
 import type { Flight } from '../surfaces/flight.ts';
 import { atLeast } from '../table.ts';
-import { Brakes } from './brakes.ts';
+import type { Brakes } from './brakes.ts';
 
 export class Balls {
   startX = new Float64Array(0);
@@ -11,7 +11,8 @@ export class Balls {
   readonly state: State;
   readonly flight: Flight;
   readonly pace: Pace;
-  private readonly brakes = new Brakes(this);
+  /** Only while some ball has braking. */
+  brakes: Brakes | undefined = undefined;
 
   constructor(state: State, flight: Flight, pace: Pace) {
     this.state = state;
@@ -39,12 +40,12 @@ export class Balls {
       vx[i] *= keep;
       vy[i] *= keep;
     }
-    this.brakes.start();
+    this.brakes?.start();
   }
 
   /** Call once every ball has moved. */
   finish(): void {
-    this.brakes.finish();
+    this.brakes?.finish();
   }
 
   load(i: number): Flight {

@@ -76,10 +76,11 @@ test('a scene that uses none of them is saved without them, by either world', ()
   expect(JSON.stringify(new BasicWorld(spelledOut))).toBe(JSON.stringify(old));
 });
 
-test('a BasicWorld runs a scene as a World does, and refuses bodies', () => {
+test('a BasicWorld runs a scene as a World does, and refuses what it can’t run', () => {
   const basic = runFor(new BasicWorld(old), 60);
   expect(basic.clone().toScene()).toEqual(runFor(new World(old), 60).toScene());
   expect(() => new BasicWorld(sample)).toThrow('needs a World');
+  expect(() => basic.set('balls', 0, { braking: 1 })).toThrow('braking needs a World');
   expect(() => basic.add('bodies', body())).toThrow('"bodies" isn’t one of');
 });
 

@@ -77,3 +77,9 @@ test('a held ball isn’t braked, and balls made in one place still part', () =>
   const [, a, b] = runFor(world, 120).toScene().balls;
   expect(b.position.x - a.position.x).toBeGreaterThan(9.9);
 });
+
+test('braking can be switched on while the world runs', () => {
+  const world = after({ balls: [ballAt(0, 0, 60, 0)] }, 60);
+  world.set('balls', 0, { braking: 60 });
+  expect(runFor(world, 90).get('balls', 0).position.x).toBeCloseTo(90, 9);
+});

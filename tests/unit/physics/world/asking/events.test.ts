@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { BALL, keyOf, PEG } from '../../../../../src/physics/world/keys.ts';
 import { after, ballAt, v } from '../../../../support/worlds.ts';
 
 /** Pegs at 0, 100 and 200. The first two are hit in one step. */
@@ -66,16 +65,12 @@ test('a link that broke under its hit is named as gone, and not mistaken for the
   expect(world.hits[0].b).toEqual({ kind: 'links', index: -1, id: 'weak' });
 });
 
-test('crossings are sorted into what entered and what left', () => {
-  const world = struck(['a']);
-  const { crossings } = world.state;
-  crossings.resize(2);
-  crossings.columns.a.set([keyOf(PEG, 0), keyOf(PEG, 2)]);
-  crossings.columns.b.set([keyOf(BALL, 1), keyOf(BALL, 0)]);
-  crossings.columns.entered.set([1, 0]);
+test('what entered and what left follow removals too', () => {
+  const pegs = [0, 100].map((x) => ({ position: v(x, 0), radius: 5, sensor: true, id: `at ${x}` }));
+  const world = after({ pegs, balls: [ballAt(100, -5, 0, 600), ballAt(0, -25, 0, 600)] }, 2);
   world.remove('balls', 0);
   expect([world.entered, world.left]).toEqual([
-    [{ sensor: { kind: 'pegs', index: 0, id: 'a' }, visitor: { kind: 'balls', index: 0 } }],
-    [{ sensor: { kind: 'pegs', index: 2 }, visitor: { kind: 'balls', index: -1 } }],
+    [{ sensor: { kind: 'pegs', index: 0, id: 'at 0' }, visitor: { kind: 'balls', index: 0 } }],
+    [{ sensor: { kind: 'pegs', index: 1, id: 'at 100' }, visitor: { kind: 'balls', index: -1 } }],
   ]);
 });
