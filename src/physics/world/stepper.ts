@@ -80,10 +80,10 @@ export class Stepper {
     free.fly();
     ballPairs.bounceElastic();
     pullStrings(balls, caught);
+    balls.finish();
     ballLinkPairs.finish();
 
     linkage.finish();
-    balls.finish();
     keepWithinLimits(state.balls);
     keepWithinLimits(state.joints);
     state.breaks = linkage.snap() ?? NO_BREAKS;

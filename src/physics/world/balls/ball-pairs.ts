@@ -1,5 +1,6 @@
 // Balls against each other. Elastic pairs bounce once the step is taken, at their exact contact;
 // pairs that lose energy may be part of a pile, and push on each other in every substep.
+import { impulseBetween } from '../../collision/impulse.ts';
 import { ANY_FRACTION } from '../any-fraction.ts';
 import { passThrough } from '../extra.ts';
 import { BoxGrid } from '../search/box-grid.ts';
@@ -35,19 +36,18 @@ export class BallPairs extends PressingPairs {
     if (!settings.ballsCollide || count < 2) return;
     const fall = (Math.abs(gravityX) + Math.abs(gravityY)) * dt * dt;
     const boxes = grid.reserve(count);
-    let heaviest = 0;
-    for (let i = 0; i < count; i++) if (mass[i] > heaviest) heaviest = mass[i];
-    for (let i = 0; i < count; i++) {
+    for (let i = 0, heaviest = 0; i < count; i++) {
       let reach = radius[i] * (restitution[i] < 1 ? 1.1 : 1.001) + fall;
       const halfX = (vx[i] * dt) / 2,
         halfY = (vy[i] * dt) / 2;
-      // A light ball may rattle between a heavy one and a surface, so look behind it too.
-      if (LOPSIDED * mass[i] < heaviest) {
-        const travel = 2 * (Math.abs(halfX) + Math.abs(halfY));
-        if (travel > radius[i]) {
-          const flight = balls.load(i);
-          flight.radius += travel;
-          if (flight.isNearAnything()) reach += travel;
+      const travel = 2 * (Math.abs(halfX) + Math.abs(halfY));
+      // A fast, light ball may rattle between a heavy one and a surface, so look behind it too.
+      if (travel > radius[i]) {
+        if (heaviest === 0)
+          for (let k = 0; k < count; k++) if (mass[k] > heaviest) heaviest = mass[k];
+        if (LOPSIDED * mass[i] < heaviest) {
+          balls.load(i).radius += travel;
+          if (balls.flight.isNearAnything()) reach += travel;
         }
       }
       boxes[4 * i] = x[i] + halfX - Math.abs(halfX) - reach;
@@ -112,7 +112,7 @@ export class BallPairs extends PressingPairs {
    */
   private bounce(a: number, b: number): boolean {
     const { startX, startY, flight, state } = this.balls;
-    const { x, y, vx, vy, radius, mass } = state.balls.columns;
+    const { x, y, vx, vy, radius } = state.balls.columns;
     const reach = radius[a] + radius[b];
     const fromX = startX[a] - startX[b],
       fromY = startY[a] - startY[b];
@@ -145,17 +145,22 @@ export class BallPairs extends PressingPairs {
       (closing > 0 ? 2 * Math.max(0, overshoot) : 0);
     const pinched = this.overlap > 1e-7 && this.separate(a, b);
     if (closing <= 1e-9) return false;
-    if (pinched) this.bounceOffPinched(a, b);
-    else {
-      const impulse = (2 * closing) / (1 / mass[a] + 1 / mass[b]);
-      vx[a] += (impulse * normalX) / mass[a];
-      vy[a] += (impulse * normalY) / mass[a];
-      vx[b] -= (impulse * normalX) / mass[b];
-      vy[b] -= (impulse * normalY) / mass[b];
-    }
     flight.speed = closing;
+    if (pinched) this.bounceOffPinched(a, b);
+    else this.trade(a, b);
     this.report(a, b);
     return true;
+  }
+
+  /** A method of its own, since V8 inlines no call that is seldom reached, and it would allocate. */
+  private trade(a: number, b: number): void {
+    const { normalX, normalY, balls } = this;
+    const { vx, vy, mass } = balls.state.balls.columns;
+    const impulse = impulseBetween(balls.flight.speed, 1 / mass[a], 1 / mass[b]);
+    vx[a] += (impulse * normalX) / mass[a];
+    vy[a] += (impulse * normalY) / mass[a];
+    vx[b] -= (impulse * normalX) / mass[b];
+    vy[b] -= (impulse * normalY) / mass[b];
   }
 
   /**

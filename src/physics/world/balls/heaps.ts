@@ -3,11 +3,15 @@ import { ABSENT } from '../state.ts';
 import { atLeast } from '../table.ts';
 import type { Balls } from './balls.ts';
 
+/** Bit flags. */
+const COUNTED = 1;
+const STANDING = 2;
+
 export class Heaps {
-  /** For each ball: the mass of its heap, or 0 if nothing holds that heap up. */
+  /** For each ball in a pair: the mass of its heap, or 0 if nothing holds that heap up. */
   weight = new Float64Array(0);
   private parents = new Int32Array(0);
-  private standing = new Int32Array(0);
+  private marks = new Int32Array(0);
 
   /** `flags` marks the balls that a hand or a link may be holding up. */
   weigh(balls: Balls, pairs: Int32Array, pairCount: number, flags: Int32Array): void {
@@ -15,20 +19,26 @@ export class Heaps {
     const { mass, stringLength } = columns;
     const parents = (this.parents = atLeast(this.parents, count));
     const weight = (this.weight = atLeast(this.weight, count).fill(0));
-    const standing = (this.standing = atLeast(this.standing, count).fill(0));
-    for (let i = 0; i < count; i++) parents[i] = i;
-    for (let at = 0; at < 2 * pairCount; at += 2)
+    const marks = (this.marks = atLeast(this.marks, count).fill(0));
+    const end = 2 * pairCount;
+    for (let at = 0; at < end; at++) parents[pairs[at]] = pairs[at];
+    for (let at = 0; at < end; at += 2)
       parents[this.rootOf(pairs[at])] = this.rootOf(pairs[at + 1]);
-    for (let i = 0; i < count; i++) weight[this.rootOf(i)] += mass[i];
-    for (let at = 0; at < 2 * pairCount; at++) {
-      const i = pairs[at],
-        root = this.rootOf(i);
-      if (standing[root]) continue;
-      const flight = balls.load(i);
-      flight.radius *= 1.1;
-      if (flags[i] || stringLength[i] !== ABSENT || flight.isNearAnything()) standing[root] = 1;
+    for (let at = 0; at < end; at++) {
+      const i = pairs[at];
+      if (marks[i] & COUNTED) continue;
+      const root = this.rootOf(i);
+      marks[i] |= COUNTED;
+      weight[root] += mass[i];
+      if (marks[root] & STANDING) continue;
+      balls.load(i).radius *= 1.1;
+      if (flags[i] || stringLength[i] !== ABSENT || balls.flight.isNearAnything())
+        marks[root] |= STANDING;
     }
-    for (let i = 0; i < count; i++) weight[i] = weight[this.rootOf(i)] * standing[this.rootOf(i)];
+    for (let at = 0; at < end; at++) {
+      const root = this.rootOf(pairs[at]);
+      weight[pairs[at]] = marks[root] & STANDING ? weight[root] : 0;
+    }
   }
 
   private rootOf(i: number): number {

@@ -18,8 +18,16 @@ const DEEPEST = 0.1;
 const BEARING = 0.3;
 const KNOCK_ROUNDS = 4;
 const FIRM_PASSES = 8;
-/** The normal, the closing speed that would just touch, the least that is a knock, and the knock. */
-const STRIDE = 5;
+/** What `terms` holds for each pair, after the two parts of its normal. */
+const STRIDE = 7;
+/** The closing speed at which the two would end the substep just touching. */
+const TO_TOUCH = 2;
+/** The least closing speed that is a knock, and the speed of the knock that is due, or 0. */
+const GENTLE = 3;
+const KNOCK = 4;
+/** The first ball's share of a change, and the fastest that their overlap may push them apart. */
+const SHARE = 5;
+const FASTEST = 6;
 
 export class PressingPairs {
   protected readonly balls: Balls;
@@ -33,6 +41,8 @@ export class PressingPairs {
   private terms = new Float64Array(0);
   /** For each ball, the hardest knock that it is due. */
   private hardest = new Float64Array(0);
+  /** Whether this substep has a knock, or a pair that is half way to too deep. */
+  private rough = false;
   protected distance = ANY_FRACTION;
 
   constructor(balls: Balls, caught: CaughtBalls) {
@@ -42,9 +52,11 @@ export class PressingPairs {
 
   /** Changes velocities so that no pair ends this substep further into each other. */
   press(): void {
+    this.rough = false;
     if (this.pressingCount === 0) return;
     this.measure();
-    for (let round = 0; this.findKnocks() && round < KNOCK_ROUNDS; round++) this.knock();
+    for (let round = 0; this.rough && this.findKnocks() && round < KNOCK_ROUNDS; round++)
+      this.knock();
     this.lean();
   }
 
@@ -53,6 +65,7 @@ export class PressingPairs {
    * ball that has sunk deep into one that is propped up is stopped, as the prop itself would stop it.
    */
   holdFirm(): void {
+    if (!this.rough) return;
     const { pressing, terms } = this;
     const { propX, propY } = this.caught;
     const { x, y, vx, vy, radius } = this.balls.state.balls.columns;
@@ -74,7 +87,8 @@ export class PressingPairs {
         const smaller = Math.min(radius[a], radius[b]);
         const overlap = radius[a] + radius[b] - (x[a] - x[b]) * normalX - (y[a] - y[b]) * normalY;
         // A pair that was deep already comes out by degrees.
-        const excess = overlap - Math.max(DEEPEST * smaller, -(terms[at + 2] + smaller) * substep);
+        const excess =
+          overlap - Math.max(DEEPEST * smaller, -(terms[at + TO_TOUCH] + smaller) * substep);
         sinking ||= excess > 1e-9;
         if (!pass || overlap < -DEEPEST * smaller) continue;
         const prop = Math.sqrt(propX[b] * propX[b] + propY[b] * propY[b]);
@@ -97,10 +111,20 @@ export class PressingPairs {
   /** Call when `pressing` has been filled. */
   protected catchPairs(): void {
     const { balls, caught, pressing, pressingCount } = this;
-    this.terms = atLeast(this.terms, STRIDE * pressingCount);
-    this.hardest = atLeast(this.hardest, balls.state.balls.count);
+    const { count, columns } = balls.state.balls;
+    const { mass } = columns;
+    const terms = (this.terms = atLeast(this.terms, STRIDE * pressingCount));
+    this.hardest = atLeast(this.hardest, count);
     this.heaps.weigh(balls, pressing, pressingCount, caught.flags);
-    for (let at = 0; at < 2 * pressingCount; at++) caught.add(pressing[at]);
+    for (let pair = 0; pair < pressingCount; pair++) {
+      const a = pressing[2 * pair],
+        b = pressing[2 * pair + 1];
+      const share = (terms[STRIDE * pair + SHARE] = mass[b] / (mass[a] + mass[b]));
+      terms[STRIDE * pair + FASTEST] =
+        balls.pace.fall * Math.min(MOST_WEIGHTS, this.heaps.weight[a] / (mass[a] * share));
+      caught.add(a);
+      caught.add(b);
+    }
   }
 
   /** Two balls in one place have no line between them. Each such pair is given its own. */
@@ -121,8 +145,10 @@ export class PressingPairs {
 
   private measure(): void {
     const { pressing, terms } = this;
+    const { arrivingX, arrivingY } = this.caught;
     const { x, y, radius } = this.balls.state.balls.columns;
     const { substep, restingSpeed, gravityX, gravityY } = this.balls.pace;
+    const perSubstep = 1 / substep;
     for (let pair = 0; pair < this.pressingCount; pair++) {
       const a = pressing[2 * pair],
         b = pressing[2 * pair + 1],
@@ -141,10 +167,17 @@ export class PressingPairs {
         gap < -1e-6 * apart
           ? restingSpeed
           : 2 * Math.abs(gravityX * normalX + gravityY * normalY) * substep;
+      const toTouch = (terms[at + TO_TOUCH] = gap * perSubstep);
+      const least = (terms[at + GENTLE] = (toTouch > gentle ? toTouch : gentle) + 1e-6);
       terms[at] = normalX;
       terms[at + 1] = normalY;
-      terms[at + 2] = gap / substep;
-      terms[at + 3] = Math.max(gap / substep, gentle) + 1e-6;
+      terms[at + KNOCK] = 0;
+      if (
+        (arrivingX[b] - arrivingX[a]) * normalX + (arrivingY[b] - arrivingY[a]) * normalY > least ||
+        gap < (-DEEPEST / 2) * radius[a] ||
+        gap < (-DEEPEST / 2) * radius[b]
+      )
+        this.rough = true;
     }
   }
 
@@ -159,9 +192,9 @@ export class PressingPairs {
         at = STRIDE * pair;
       const speed =
         (arrivingX[b] - arrivingX[a]) * terms[at] + (arrivingY[b] - arrivingY[a]) * terms[at + 1];
-      terms[at + 4] = 0;
-      if (speed <= terms[at + 3]) continue;
-      terms[at + 4] = speed;
+      terms[at + KNOCK] = 0;
+      if (speed <= terms[at + GENTLE]) continue;
+      terms[at + KNOCK] = speed;
       hardest[a] = Math.max(hardest[a], speed);
       hardest[b] = Math.max(hardest[b], speed);
       any = true;
@@ -176,20 +209,20 @@ export class PressingPairs {
   private knock(): void {
     const { pressing, terms, hardest, balls } = this;
     const { arrivingX, arrivingY } = this.caught;
-    const { vx, vy, mass, restitution } = balls.state.balls.columns;
+    const { vx, vy, restitution } = balls.state.balls.columns;
     const { dt, gravityX, gravityY, restingSpeed } = balls.pace;
     for (let pair = 0; pair < this.pressingCount; pair++) {
       const a = pressing[2 * pair],
         b = pressing[2 * pair + 1],
         at = STRIDE * pair;
-      const speed = terms[at + 4];
+      const speed = terms[at + KNOCK];
       if (speed === 0 || speed < hardest[a] || speed < hardest[b]) continue;
       hardest[a] = hardest[b] = Infinity;
       const normalX = (this.normalX = terms[at]),
         normalY = (this.normalY = terms[at + 1]);
       const bounce = Math.min(restitution[a], restitution[b]);
-      const change = bounce > 0 ? (1 + bounce) * speed : speed - Math.max(terms[at + 2], 0);
-      const shareA = (change * mass[b]) / (mass[a] + mass[b]),
+      const change = bounce > 0 ? (1 + bounce) * speed : speed - Math.max(terms[at + TO_TOUCH], 0);
+      const shareA = change * terms[at + SHARE],
         shareB = shareA - change;
       vx[a] += shareA * normalX;
       vy[a] += shareA * normalY;
@@ -209,35 +242,32 @@ export class PressingPairs {
   /** An overlap is a spring that bears weight. Past what its heap could weigh, it throws nothing. */
   private lean(): void {
     const { pressing, terms } = this;
-    const { weight } = this.heaps;
-    const { vx, vy, mass, radius, restitution } = this.balls.state.balls.columns;
-    const { substep, fall } = this.balls.pace;
+    const { vx, vy, radius, restitution } = this.balls.state.balls.columns;
+    const { substep } = this.balls.pace;
     for (let pair = 0; pair < this.pressingCount; pair++) {
       const a = pressing[2 * pair],
         b = pressing[2 * pair + 1],
         at = STRIDE * pair;
       // A knock that is still waiting its turn would lose its bounce here.
-      if (terms[at + 4] > 0 && restitution[a] * restitution[b] > 0) continue;
+      if (terms[at + KNOCK] > 0 && restitution[a] * restitution[b] > 0) continue;
       const normalX = terms[at],
         normalY = terms[at + 1];
-      let change = (vx[b] - vx[a]) * normalX + (vy[b] - vy[a]) * normalY - terms[at + 2];
-      if (change <= 0 && terms[at + 2] >= 0) continue;
-      const share = mass[b] / (mass[a] + mass[b]);
-      if (terms[at + 2] < 0) {
-        const wanted = -terms[at + 2] * PUSH_SHARE;
-        const push = Math.min(wanted, fall * MOST_WEIGHTS, (fall * weight[a]) / (mass[a] * share));
-        change += terms[at + 2] + push;
-        const eased = Math.min(wanted - push, EASING_SPEED * Math.min(radius[a], radius[b]));
-        if (eased > 1e-6) {
-          this.normalX = normalX;
-          this.normalY = normalY;
-          this.distance = eased * substep * share;
-          this.shift(a);
-          this.distance -= eased * substep;
-          this.shift(b);
-        }
-        if (change <= 0) continue;
+      const toTouch = terms[at + TO_TOUCH],
+        share = terms[at + SHARE];
+      let allowed = toTouch > 0 ? toTouch : toTouch * PUSH_SHARE;
+      const beyond = -allowed - terms[at + FASTEST];
+      if (beyond > 0) allowed = -terms[at + FASTEST];
+      if (beyond > 1e-6) {
+        const move = Math.min(beyond, EASING_SPEED * Math.min(radius[a], radius[b])) * substep;
+        this.normalX = normalX;
+        this.normalY = normalY;
+        this.distance = move * share;
+        this.shift(a);
+        this.distance -= move;
+        this.shift(b);
       }
+      const change = (vx[b] - vx[a]) * normalX + (vy[b] - vy[a]) * normalY - allowed;
+      if (change <= 0) continue;
       vx[a] += change * share * normalX;
       vy[a] += change * share * normalY;
       vx[b] += change * (share - 1) * normalX;

@@ -3,13 +3,13 @@ import { expect, test } from 'vitest';
 import { gasIn, ropeBetween } from '../../../../src/physics/scene/build.ts';
 import { v } from '../../../support/worlds.ts';
 
-test.each([1, 0.5])('balls of restitution %d on links leave no garbage', (restitution) => {
+test('a step with balls on links leaves no garbage', () => {
   const net = ropeBetween(v(0, 300), v(400, 300), 20, { length: 21, compliance: 1e-5 });
   net.joints[20].pinned = true;
   const bounds = { width: 400, height: 500 };
-  const balls = gasIn({ width: 400, height: 280 }, 80, 5, 100).map((ball) => ({
+  const balls = gasIn({ width: 400, height: 280 }, 80, 5, 100).map((ball, k) => ({
     ...ball,
-    restitution,
+    restitution: k % 3 ? 0.5 : 1,
   }));
   // In a process of its own, which compiles at the same step however busy the machine is.
   const bytes = execFileSync(process.execPath, ['--single-threaded', 'tests/support/garbage.ts'], {
