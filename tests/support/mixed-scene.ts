@@ -35,7 +35,12 @@ export function mixedScene(seed, amount = 14) {
     restitution: oneOf(0, 0, 0.5, 1),
     ...tags(),
   }));
-  const rope = ropeBetween(v(20, 250), v(300, 280), 12, oneOf({}, { compliance: 1e-4, breakingStrain: 0.1 }));
+  const rope = ropeBetween(
+    v(20, 250),
+    v(300, 280),
+    12,
+    oneOf({}, { compliance: 1e-4, breakingStrain: 0.1 }),
+  );
   rope.joints[12].pinned = true;
   return {
     version: 1,

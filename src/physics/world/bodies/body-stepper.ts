@@ -120,6 +120,7 @@ export class BodyStepper {
     this.movers.accelerate();
     this.hinges.warmStart();
     this.contacts.warmStart();
+    if (this.inStep) this.tame();
     this.links.write(false);
   }
 
@@ -128,6 +129,7 @@ export class BodyStepper {
     this.grips.pull();
     this.hinges.pass(true);
     this.contacts.pass(SOLVE, 0, this.contacts.count);
+    this.tame();
     this.links.write(false);
     this.movers.move();
   }
@@ -139,6 +141,7 @@ export class BodyStepper {
     this.hinges.pass(false);
     contacts.pass(RELAX, 0, contacts.count);
     this.impacts.resolve();
+    if (this.inStep) this.tame();
     this.links.write(true);
     if (--this.substepsLeft === 0) {
       this.store();
@@ -149,6 +152,13 @@ export class BodyStepper {
       this.findContacts(false);
       this.prepare();
     }
+  }
+
+  /** Forces that give impossible speeds would only grow if they were the next first guess. */
+  private tame(): void {
+    if (!this.movers.limit()) return;
+    for (let k = 0; k < this.contacts.count; k++) this.contacts.forget(k);
+    this.hinges.forget();
   }
 
   private damp(): void {

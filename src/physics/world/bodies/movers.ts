@@ -1,5 +1,7 @@
 // Everything that the body solver pushes on, as one kind of thing: a mass that moves and turns.
 // The ground is first, then each body, then the balls and links that have been lent to the solver.
+import { FASTEST } from '../../scene/format.ts';
+import { FASTEST_SPIN } from '../../scene/full-format.ts';
 import type { BodyPace } from './body-pace.ts';
 import { withRoom } from '../table.ts';
 
@@ -78,6 +80,23 @@ export class Movers {
       m[at + VX] += m[at + FALLS] * gravityX * substep;
       m[at + VY] += m[at + FALLS] * gravityY * substep;
     }
+  }
+
+  /** Slows whatever is faster than a scene can say, and says whether anything was. */
+  limit(): boolean {
+    const { numbers: m, end } = this;
+    let limited = false;
+    for (let at = MOVER; at < end; at += MOVER) {
+      if (Math.abs(m[at + VX]) + Math.abs(m[at + VY]) + Math.abs(m[at + SPIN]) <= FASTEST_SPIN)
+        continue;
+      for (let part = VX; part <= SPIN; part++) {
+        const most = part === SPIN ? FASTEST_SPIN : FASTEST;
+        if (Math.abs(m[at + part]) <= most) continue;
+        m[at + part] = m[at + part] < 0 ? -most : most;
+        limited = true;
+      }
+    }
+    return limited;
   }
 
   /** What only gravity has touched moves at its mean velocity, which keeps it on its parabola. */

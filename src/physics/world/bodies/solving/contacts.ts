@@ -347,10 +347,13 @@ export class Contacts {
 
   /** A bounce is over at once, so it is neither added to the totals nor kept as a first guess. */
   bounce(k: number): void {
-    const { numbers: c } = this;
-    const at = CONTACT * k;
-    c[at + IMPULSE_1] = c[at + IMPULSE_2] = c[at + GRIP] = 0;
+    this.forget(k);
     this.pass(BOUNCE, k, k + 1);
-    c[at + IMPULSE_1] = c[at + IMPULSE_2] = c[at + GRIP] = 0;
+    this.forget(k);
+  }
+
+  forget(k: number): void {
+    const { numbers: c } = this;
+    c[CONTACT * k + IMPULSE_1] = c[CONTACT * k + IMPULSE_2] = c[CONTACT * k + GRIP] = 0;
   }
 }

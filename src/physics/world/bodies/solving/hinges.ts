@@ -158,6 +158,11 @@ export class Hinges {
     }
   }
 
+  forget(): void {
+    const { forceX, forceY, motorTorque, lowerTorque, upperTorque } = this.state.hinges.columns;
+    for (const totals of [forceX, forceY, motorTorque, lowerTorque, upperTorque]) totals.fill(0);
+  }
+
   private drive(i: number): void {
     const { speed, torque, motorTorque } = this.state.hinges.columns;
     const wanted = motorTorque[i] + (speed[i] - this.spin) / this.give;

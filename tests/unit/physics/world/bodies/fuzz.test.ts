@@ -31,7 +31,11 @@ describe.each(SEEDS)('mixed scene %d', (seed) => {
     const edit = (copy, round) => {
       if (round === 1) copy.remove('bodies', 4);
       if (round === 2) copy.push('bodies', 3, v(200, -300), v(200, 200));
-      if (round === 3) copy.removeAll([{ kind: 'pegs', index: 0 }, { kind: 'bodies', index: 1 }]);
+      if (round === 3)
+        copy.removeAll([
+          { kind: 'pegs', index: 0 },
+          { kind: 'bodies', index: 1 },
+        ]);
       return saved(runFor(copy, round === 4 ? 200 : 25, round === 2 ? 1 / 45 : 1 / 60));
     };
     for (let round = 0; round < 6; round++) {

@@ -23,7 +23,10 @@ const visiting = (sensor, kind, speed, y = 0) =>
       ? { ...sensor, balls: [ballAt(0, y, speed, 0, { id: 'it' })] }
       : {
           ...sensor,
-          bodies: [...(sensor.bodies ?? []), bodyAt(0, y, box(10), { id: 'it', velocity: v(speed, 0) })],
+          bodies: [
+            ...(sensor.bodies ?? []),
+            bodyAt(0, y, box(10), { id: 'it', velocity: v(speed, 0) }),
+          ],
         },
   );
 
@@ -59,7 +62,10 @@ describe('sensors', () => {
   });
 
   it('do not take a ball that is put down beyond them to have passed through', () => {
-    const world = runFor(worldOf({ ...SENSORS.peg, balls: [ballAt(0, 0)], bodies: [bodyAt(0, 12, box(4))] }), 1);
+    const world = runFor(
+      worldOf({ ...SENSORS.peg, balls: [ballAt(0, 0)], bodies: [bodyAt(0, 12, box(4))] }),
+      1,
+    );
     world.set('balls', 0, { position: v(200, 0) });
     world.set('bodies', 0, { position: v(200, -12) });
     expect(logOf(world, 2)).toEqual([]);
@@ -69,7 +75,10 @@ describe('sensors', () => {
     const pickup = { sensor: true, velocity: v(0, 9000), ignores: ['ball'] };
     const world = worldOf({
       balls: [ballAt(0, 50, 0, 0, { id: 'ball', group: 'ball' })],
-      bodies: [bodyAt(0, 0, circle(5), pickup), bodyAt(0, 100, box(80, 10), { motion: 'driven', id: 'paddle' })],
+      bodies: [
+        bodyAt(0, 0, circle(5), pickup),
+        bodyAt(0, 100, box(80, 10), { motion: 'driven', id: 'paddle' }),
+      ],
     });
     expect(logOf(world, 2)).toEqual(['0 in paddle', '0 out paddle']);
   });

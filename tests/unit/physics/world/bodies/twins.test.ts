@@ -1,5 +1,5 @@
 // The solver's numbers against the readable functions that the lessons print.
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { cos, fromAngle, sin } from '../../../../../src/physics/math/trig.ts';
 import { solveFriction, solveNormal } from '../../../../../src/physics/rigid/contact.ts';
@@ -26,14 +26,22 @@ const polygon = fc
   .tuple(fc.integer({ min: 3, max: 7 }), between(10, 40), between(0.3, 1))
   .map(([sides, reach, squash]) => ({
     type: 'polygon',
-    points: times(sides, (k) => fromAngle((2 * Math.PI * k) / sides, reach)).map(({ x, y }) => v(x, y * squash)),
+    points: times(sides, (k) => fromAngle((2 * Math.PI * k) / sides, reach)).map(({ x, y }) =>
+      v(x, y * squash),
+    ),
   }));
 const motion = fc.record({ velocity: vector(200), spin: between(-9, 9), mass: between(0.2, 5) });
 
 /** The solver's parts, loaded with two bodies. */
 function rig(scene) {
   const { state } = worldOf(scene);
-  const pace = Object.assign(new BodyPace(), { dt: 0, timeLeft: 0, substep: H, gravityX: 0, gravityY: 0 });
+  const pace = Object.assign(new BodyPace(), {
+    dt: 0,
+    timeLeft: 0,
+    substep: H,
+    gravityX: 0,
+    gravityY: 0,
+  });
   const [pieces, movers] = [new Pieces(), new at.Movers(pace)];
   const bodies = new Bodies(state, movers, pieces);
   movers.clear(2);
@@ -75,18 +83,31 @@ describe('the body solver', () => {
   it('finds the overlap that overlapPolygons does', async () => {
     let overlaps = 0;
     await fc.assert(
-      fc.property(polygon, polygon, vector(40), between(-3, 3), (first, second, position, angle) => {
-        const { collider } = rig({ bodies: [bodyAt(0, 0, first), { position, angle, shapes: [second] }] });
-        const wanted = overlapPolygons(first.points, placeOutline(outlineOf(second), position, angle).points);
-        const met = collider.meet(2, 3);
-        expect(met && collider.widest < 0).toBe(wanted !== null);
-        if (!wanted) return;
-        overlaps++;
-        expect(-collider.gap).toBeCloseTo(wanted.depth, 3);
-        expect(collider.normalX * wanted.normal.x + collider.normalY * wanted.normal.y).toBeCloseTo(1, 6);
-        const gaps = collider.points === 2 ? [collider.gap1, collider.gap2] : [collider.gap1];
-        expect(gaps.filter((gap) => gap < 0).length).toBe(wanted.points.length);
-      }),
+      fc.property(
+        polygon,
+        polygon,
+        vector(40),
+        between(-3, 3),
+        (first, second, position, angle) => {
+          const { collider } = rig({
+            bodies: [bodyAt(0, 0, first), { position, angle, shapes: [second] }],
+          });
+          const wanted = overlapPolygons(
+            first.points,
+            placeOutline(outlineOf(second), position, angle).points,
+          );
+          const met = collider.meet(2, 3);
+          expect(met && collider.widest < 0).toBe(wanted !== null);
+          if (!wanted) return;
+          overlaps++;
+          expect(-collider.gap).toBeCloseTo(wanted.depth, 3);
+          expect(
+            collider.normalX * wanted.normal.x + collider.normalY * wanted.normal.y,
+          ).toBeCloseTo(1, 6);
+          const gaps = collider.points === 2 ? [collider.gap1, collider.gap2] : [collider.gap1];
+          expect(gaps.filter((gap) => gap < 0).length).toBe(wanted.points.length);
+        },
+      ),
     );
     expect(overlaps).toBeGreaterThan(20);
   });
@@ -94,20 +115,36 @@ describe('the body solver', () => {
   it('mends a contact as solveNormal and solveFriction do', async () => {
     const soft = softness(60, 10, H);
     await fc.assert(
-      fc.property(motion, motion, between(-25, 25), between(-0.4, 0.3), between(0, 99), (a, b, x, gap, total) => {
-        const { pace, pieces, movers, collider, plain, expectBodies } = rig({
-          bodies: [bodyAt(0, 0, box(60, 20), a), bodyAt(x, 20 + gap, circle(10), b)],
-        });
-        expect(collider.meet(2, 3)).toBe(true);
-        const contacts = new Contacts(pieces, movers, pace);
-        contacts.add(2, 3, collider);
-        Object.assign(contacts, { impulse1: total / H, impulse2: -1, grip: 0 }).restore(0);
-        contacts.prepare(soft, soft, Infinity);
-        const contact = { point: v(x, 10 + gap / 2), normal: v(0, 1), gap, friction: 0.6, normalTotal: total, frictionTotal: 0 };
-        const wanted = solveFriction(...solveNormal(plain(0), plain(1), contact, { h: H, soft, pushSpeed: 10 }));
-        contacts.pass(SOLVE, 0, 1);
-        expectBodies(wanted);
-      }),
+      fc.property(
+        motion,
+        motion,
+        between(-25, 25),
+        between(-0.4, 0.3),
+        between(0, 99),
+        (a, b, x, gap, total) => {
+          const { pace, pieces, movers, collider, plain, expectBodies } = rig({
+            bodies: [bodyAt(0, 0, box(60, 20), a), bodyAt(x, 20 + gap, circle(10), b)],
+          });
+          expect(collider.meet(2, 3)).toBe(true);
+          const contacts = new Contacts(pieces, movers, pace);
+          contacts.add(2, 3, collider);
+          Object.assign(contacts, { impulse1: total / H, impulse2: -1, grip: 0 }).restore(0);
+          contacts.prepare(soft, soft, Infinity);
+          const contact = {
+            point: v(x, 10 + gap / 2),
+            normal: v(0, 1),
+            gap,
+            friction: 0.6,
+            normalTotal: total,
+            frictionTotal: 0,
+          };
+          const wanted = solveFriction(
+            ...solveNormal(plain(0), plain(1), contact, { h: H, soft, pushSpeed: 10 }),
+          );
+          contacts.pass(SOLVE, 0, 1);
+          expectBodies(wanted);
+        },
+      ),
     );
   });
 
@@ -137,13 +174,25 @@ describe('the body solver', () => {
   it('drives and limits an axle as solveMotor and solveLimit do', async () => {
     const settings = { h: H, soft: softness(0.25 / H, 2, H), pushSpeed: Infinity };
     await fc.assert(
-      fc.property(motion, motion, between(-9, 9), between(0, 2e5), between(-0.05, 0.05), (a, b, speed, torque, min) => {
-        const more = { motor: { speed, torque }, limits: { min, max: 9 } };
-        const { hinges, plain, expectBodies } = hinged(a, { ...b, velocity: a.velocity }, v(0, 0), more);
-        const [from, to] = solveMotor(plain(0), plain(1), { speed, torque, total: 0 }, H);
-        hinges.pass(true);
-        expectBodies(solveLimit(from, to, { angle: min, side: 1, total: 0 }, settings));
-      }),
+      fc.property(
+        motion,
+        motion,
+        between(-9, 9),
+        between(0, 2e5),
+        between(-0.05, 0.05),
+        (a, b, speed, torque, min) => {
+          const more = { motor: { speed, torque }, limits: { min, max: 9 } };
+          const { hinges, plain, expectBodies } = hinged(
+            a,
+            { ...b, velocity: a.velocity },
+            v(0, 0),
+            more,
+          );
+          const [from, to] = solveMotor(plain(0), plain(1), { speed, torque, total: 0 }, H);
+          hinges.pass(true);
+          expectBodies(solveLimit(from, to, { angle: min, side: 1, total: 0 }, settings));
+        },
+      ),
     );
   });
 });
