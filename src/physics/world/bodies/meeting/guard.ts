@@ -8,9 +8,12 @@ import {
   MOVED_Y,
   PER_INERTIA,
   ROLE,
+  SPIN,
   SQUEEZED,
   STILL,
   TURNED,
+  VX,
+  VY,
   X,
   Y,
   type Movers,
@@ -28,8 +31,10 @@ const DEEP = 0.1;
 export class Guard {
   private readonly slider: Slider;
   private readonly path = new Float64Array(4);
-  /** The share of the move in hand that is clear. */
+  /** The share of the move in hand that is clear, and the normal of what ends it. */
   private clear = ANY_FRACTION;
+  private normalX = ANY_FRACTION;
+  private normalY = ANY_FRACTION;
   private readonly state: State;
   private readonly pieces: Pieces;
   private readonly movers: Movers;
@@ -45,21 +50,55 @@ export class Guard {
 
   /** The pieces that can move end at row `end`. */
   check(contacts: Contacts, end: number): void {
+    const { pieces } = this;
+    const { numbers: m } = this.movers;
+    const { mover, sensor } = pieces.columns;
+    this.markSqueezed(contacts);
+    // What is in the way is slid along. If that runs into something too, the move is cut short.
+    if (this.sweepAll(end, true)) this.sweepAll(end, false);
+    if (pieces.wallsEnd === FIRST_WALL) return;
+    for (let row = pieces.surfacesEnd; row < end; row++)
+      if (m[(mover[row] | 0) + SQUEEZED] && !sensor[row]) this.confine(row);
+  }
+
+  private sweepAll(end: number, sliding: boolean): boolean {
     const { pieces, movers } = this;
     const { numbers: m } = movers;
     const { mover, size, sensor, middleX, middleY } = pieces.columns;
-    this.markSqueezed(contacts);
+    let blocked = false;
     for (let row = pieces.surfacesEnd; row < end; row++) {
       const at = mover[row] | 0;
       if (!movers.yields(at) || sensor[row]) continue;
       const arm = Math.abs(middleX[row] - m[at + X]) + Math.abs(middleY[row] - m[at + Y]);
       const moved =
         Math.abs(m[at + MOVED_X]) + Math.abs(m[at + MOVED_Y]) + Math.abs(m[at + TURNED]) * arm;
-      if (m[at + SQUEEZED] || moved > FAR * size[row]) this.sweep(row);
+      if (!(m[at + SQUEEZED] || moved > FAR * size[row]) || !this.sweep(row)) continue;
+      blocked = true;
+      if (sliding) this.slide(at);
+      else this.cutShort(at);
     }
-    if (pieces.wallsEnd === FIRST_WALL) return;
-    for (let row = pieces.surfacesEnd; row < end; row++)
-      if (m[(mover[row] | 0) + SQUEEZED] && !sensor[row]) this.confine(row);
+    return blocked;
+  }
+
+  /** One that arrived in this step keeps its speed, for the bounce that is to come. */
+  private slide(at: number): void {
+    const { normalX, normalY, slider } = this;
+    const { numbers: m } = this.movers;
+    const into = (slider.slideX * normalX + slider.slideY * normalY) * (1 - this.clear) * (1 + 1e-6);
+    m[at + MOVED_X] -= into * normalX;
+    m[at + MOVED_Y] -= into * normalY;
+    if (this.clear > 0) return;
+    const closing = Math.min(0, m[at + VX] * normalX + m[at + VY] * normalY);
+    m[at + VX] -= closing * normalX;
+    m[at + VY] -= closing * normalY;
+  }
+
+  private cutShort(at: number): void {
+    const { numbers: m } = this.movers;
+    m[at + MOVED_X] *= this.clear;
+    m[at + MOVED_Y] *= this.clear;
+    m[at + TURNED] *= this.clear;
+    if (this.clear === 0) m[at + VX] = m[at + VY] = m[at + SPIN] = 0;
   }
 
   private markSqueezed(contacts: Contacts): void {
@@ -78,7 +117,8 @@ export class Guard {
     }
   }
 
-  private sweep(row: number): void {
+  /** Whether anything is in the way. */
+  private sweep(row: number): boolean {
     const { pieces, path, candidates } = this;
     const { numbers: m } = this.movers;
     const { mover, size, middleX, middleY, radius } = pieces.columns;
@@ -101,9 +141,7 @@ export class Guard {
     this.sweepLayer(row, candidates.surfaces);
     this.sweepLayer(row, candidates.solids);
     this.sweepLayer(row, candidates.links);
-    m[at + MOVED_X] *= this.clear;
-    m[at + MOVED_Y] *= this.clear;
-    m[at + TURNED] *= this.clear;
+    return this.clear < 1;
   }
 
   private sweepLayer(row: number, layer: Layer): void {
@@ -126,8 +164,11 @@ export class Guard {
     slider.near = core / 8;
     // A middle that was put down inside something is free to find its way out.
     if (!slider.meets(other) || slider.gap < -core) return;
-    if (slider.slideX * slider.normalX + slider.slideY * slider.normalY < 0)
-      this.clear = Math.min(this.clear, slider.t);
+    const leaving = slider.slideX * slider.normalX + slider.slideY * slider.normalY >= 0;
+    if (leaving || slider.t >= this.clear) return;
+    this.clear = slider.t;
+    this.normalX = slider.normalX;
+    this.normalY = slider.normalY;
   }
 
   private confine(row: number): void {
