@@ -16,7 +16,8 @@ const EASING_SPEED = 10;
 const DEEPEST = 0.1;
 /** The cosine of the widest angle at which a prop still bears a push. */
 const BEARING = 0.3;
-const KNOCK_ROUNDS = 4;
+/** How many balls along a row a knock travels in one substep. */
+const KNOCK_ROUNDS = 3;
 const FIRM_PASSES = 8;
 /** What `terms` holds for each pair, after the two parts of its normal. */
 const STRIDE = 7;
@@ -39,6 +40,9 @@ export class PressingPairs {
   protected normalY = ANY_FRACTION;
   private readonly heaps = new Heaps();
   private terms = new Float64Array(0);
+  /** The pairs that are due a knock. */
+  private due = new Int32Array(0);
+  private dueCount = 0;
   /** For each ball, the hardest knock that it is due. */
   private hardest = new Float64Array(0);
   /** Whether this substep has a knock, or a pair that is half way to too deep. */
@@ -114,6 +118,7 @@ export class PressingPairs {
     const { count, columns } = balls.state.balls;
     const { mass } = columns;
     const terms = (this.terms = atLeast(this.terms, STRIDE * pressingCount));
+    this.due = atLeast(this.due, pressingCount);
     this.hardest = atLeast(this.hardest, count);
     this.heaps.weigh(balls, pressing, pressingCount, caught.flags);
     for (let pair = 0; pair < pressingCount; pair++) {
@@ -182,10 +187,10 @@ export class PressingPairs {
   }
 
   private findKnocks(): boolean {
-    const { pressing, terms } = this;
+    const { pressing, terms, due } = this;
     const { arrivingX, arrivingY } = this.caught;
     const hardest = this.hardest.fill(0);
-    let any = false;
+    let count = 0;
     for (let pair = 0; pair < this.pressingCount; pair++) {
       const a = pressing[2 * pair],
         b = pressing[2 * pair + 1],
@@ -197,9 +202,10 @@ export class PressingPairs {
       terms[at + KNOCK] = speed;
       hardest[a] = Math.max(hardest[a], speed);
       hardest[b] = Math.max(hardest[b], speed);
-      any = true;
+      due[count++] = pair;
     }
-    return any;
+    this.dueCount = count;
+    return count > 0;
   }
 
   /**
@@ -211,12 +217,13 @@ export class PressingPairs {
     const { arrivingX, arrivingY } = this.caught;
     const { vx, vy, restitution } = balls.state.balls.columns;
     const { dt, gravityX, gravityY, restingSpeed } = balls.pace;
-    for (let pair = 0; pair < this.pressingCount; pair++) {
+    for (let k = 0; k < this.dueCount; k++) {
+      const pair = this.due[k];
       const a = pressing[2 * pair],
         b = pressing[2 * pair + 1],
         at = STRIDE * pair;
       const speed = terms[at + KNOCK];
-      if (speed === 0 || speed < hardest[a] || speed < hardest[b]) continue;
+      if (speed < hardest[a] || speed < hardest[b]) continue;
       hardest[a] = hardest[b] = Infinity;
       const normalX = (this.normalX = terms[at]),
         normalY = (this.normalY = terms[at + 1]);
