@@ -17,7 +17,7 @@ const DEEPEST = 0.1;
 /** The cosine of the widest angle at which a prop still bears a push. */
 const BEARING = 0.3;
 /** How many balls along a row a knock travels in one substep. */
-const KNOCK_ROUNDS = 3;
+const KNOCK_ROUNDS = 4;
 const FIRM_PASSES = 8;
 /** What `terms` holds for each pair, after the two parts of its normal. */
 const STRIDE = 7;
