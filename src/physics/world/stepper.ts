@@ -13,6 +13,13 @@ import { Flight } from './surfaces/flight.ts';
 
 export const NO_BREAKS: readonly Break[] = [];
 
+/** Another solver, whose substeps are taken in three parts among those of the links. */
+export interface Guests {
+  warmStart(): void;
+  solve(): void;
+  relax(): void;
+}
+
 export class Stepper {
   surfacesChanged = true;
   /** The joints, the links, what is held, or the pace that they are solved at. */
@@ -21,10 +28,10 @@ export class Stepper {
   bodiesChanged = true;
   readonly pace = new Pace();
   readonly linkage: Linkage;
-  private readonly state: State;
+  protected readonly state: State;
   private readonly flight: Flight;
-  private readonly balls: Balls;
-  private readonly caught: CaughtBalls;
+  protected readonly balls: Balls;
+  protected readonly caught: CaughtBalls;
   private readonly free: FreeBalls;
   private readonly ballPairs: BallPairs;
   private readonly ballLinkPairs: BallLinkPairs;
@@ -58,6 +65,7 @@ export class Stepper {
     balls.start();
     caught.start();
     linkage.start();
+    const guests = this.startGuests();
     ballLinkPairs.find();
     ballPairs.find();
 
@@ -68,12 +76,15 @@ export class Stepper {
       linkage.integrate();
       ballPairs.press();
       ballLinkPairs.press();
+      guests?.warmStart();
       linkage.solveLinks();
+      guests?.solve();
       ballLinkPairs.holdFirm();
       linkage.slideOnSurfaces();
       caught.move();
       ballPairs.holdFirm();
       ballLinkPairs.undoCrossings();
+      guests?.relax();
     }
 
     // A ball on its own flies exactly. It waits until now, since a link may yet have caught it.
@@ -87,5 +98,10 @@ export class Stepper {
     keepWithinLimits(state.balls);
     keepWithinLimits(state.joints);
     state.breaks = linkage.snap() ?? NO_BREAKS;
+  }
+
+  /** Its turn to take balls for itself. It returns itself if it has to keep in step with the links. */
+  protected startGuests(): Guests | undefined {
+    return undefined;
   }
 }
