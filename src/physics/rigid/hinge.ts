@@ -38,7 +38,7 @@ export interface HingeMotor {
 export interface HingeLimit {
   /** Where it stops the angle of `from`, less that of `to`. */
   readonly angle: number;
-  /** The way that it pushes: 1 for a least angle, −1 for a greatest. */
+  /** The way it pushes: 1 for a least angle, −1 for a greatest. */
   readonly side: 1 | -1;
   readonly total: number;
 }
@@ -79,7 +79,7 @@ export function pinImpulse(
   );
   const goal = add(slip, scale(subtract(q, p), biasRate));
   // A push along x moves the point along y too, so solve both at once.
-  const gain = (push: Vec2) =>
+  const gain = (push: Vec2): Vec2 =>
     add(velocityGained(from, push, p), velocityGained(to, push, q));
   return solveTwoByTwo(gain(vec(1, 0)), gain(vec(0, 1)), goal);
 }

@@ -47,7 +47,7 @@ export function combineMasses(parts: readonly Mass[]): Mass {
   return { mass, center, inertia };
 }
 
-/** The triangle on the origin, a and b. Its mass has the area's sign. */
+/** The triangle on the origin, a and b, with its area's sign. */
 export function triangleMass(a: Vec2, b: Vec2, density: number): Mass {
   const mass = (density * cross(a, b)) / 2;
   const center = { x: (a.x + b.x) / 3, y: (a.y + b.y) / 3 };

@@ -16,7 +16,7 @@ import {
   type Polygon,
 } from './polygon.ts';
 
-/** How far p is to one side of an edge's line. The other is negative. */
+/** How far p is from an edge's line: negative on its outer side. */
 function sideOf(p: Vec2, { a, b }: Segment): number {
   return cross(normalize(subtract(b, a)), subtract(p, a));
 }

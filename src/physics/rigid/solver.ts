@@ -35,7 +35,7 @@ export function solverPass(pile: Pile, settings: SolverSettings): Pile {
   return { bodies, contacts };
 }
 
-/** Hands the last step's totals to the contacts that are still there. */
+/** Hands the last step's totals to the contacts that remain. */
 export function recallTotals(
   contacts: readonly PileContact[],
   lastStep: readonly PileContact[],

@@ -82,7 +82,7 @@ export function sweepOutline(
   return first;
 }
 
-/** The same for a convex polygon in either winding. Radius 0 is a ray. */
+/** The first touch on a convex polygon, if any. Radius 0 is a ray. */
 export function sweepPolygon(
   center: Vec2,
   radius: number,

@@ -33,8 +33,8 @@ test('a wheel of radius 5, at 10 with a spin of 2, is still below and moves at 2
   expect(velocityAtPoint(wheel, add(FAR, vec(0, -5)))).toEqual(vec(20, 0));
 });
 
-test('the velocity of a point is how fast its place changes', () => {
-  fc.assert(
+test('the velocity of a point is how fast its place changes', async () => {
+  await fc.assert(
     fc.property(anyBody, anyPoint(3), (body, mark) => {
       const at = (time: number) => pointOnBody(advanceBody(body, time), mark);
       const { x, y } = scale(subtract(at(1e-5), at(-1e-5)), 1 / 2e-5);
@@ -43,8 +43,8 @@ test('the velocity of a point is how fast its place changes', () => {
   );
 });
 
-test('an impulse adds its own momentum and angular momentum', () => {
-  fc.assert(
+test('an impulse adds its own momentum and angular momentum', async () => {
+  await fc.assert(
     fc.property(anyBody, anyPoint(5), anyPoint(5), (body, impulse, point) => {
       const [before, after] = [totalsOf([body]), totalsOf([applyImpulse(body, impulse, point)])];
       expect(subtract(after.momentum, before.momentum)).toEqual(near(impulse.x, impulse.y));
@@ -53,8 +53,8 @@ test('an impulse adds its own momentum and angular momentum', () => {
   );
 });
 
-test('k is the speed that a point gains from an impulse of 1', () => {
-  fc.assert(
+test('k is the speed that a point gains from an impulse of 1', async () => {
+  await fc.assert(
     fc.property(anyBody, anyDirection, anyPoint(5), (body, direction, point) => {
       const gained = velocityBetween(body, applyImpulse(body, direction, point), point);
       expect(inverseMassAlong(body, point, direction)).toBeCloseTo(dot(gained, direction), 9);

@@ -44,8 +44,8 @@ test('two bodies that nothing can push keep totals of 0', () => {
   ]);
 });
 
-test('a first rigid solve is a hit with no bounce', () => {
-  fc.assert(
+test('a first rigid solve is a hit with no bounce', async () => {
+  await fc.assert(
     fc.property(anyBody, anyBody, anyPoint(3), anyDirection, (a, b, point, normal) => {
       const contact = { ...touch, point, normal };
       const solved = solveFriction(...solveNormal(a, b, contact, rigid));

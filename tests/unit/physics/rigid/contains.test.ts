@@ -14,8 +14,8 @@ import {
   signedDistance,
 } from '../../../support/rigid.ts';
 
-test('a polygon holds the points that are on the inner side of every edge', () => {
-  fc.assert(
+test('a polygon holds the points that are on the inner side of every edge', async () => {
+  await fc.assert(
     fc.property(anyConvex, anyPoint(4), fc.constantFrom(ZERO, FAR), (points, p, place) => {
       const gap = signedDistance(points, p);
       fc.pre(Math.abs(gap) > 1e-8);
@@ -24,8 +24,8 @@ test('a polygon holds the points that are on the inner side of every edge', () =
   );
 });
 
-test('the boundary counts, and a hair beyond it does not', () => {
-  fc.assert(
+test('the boundary counts, and a hair beyond it does not', async () => {
+  await fc.assert(
     fc.property(anyConvex, between(0, 1), fc.constantFrom(ZERO, FAR), (local, t, place) => {
       const points = shifted(local, place);
       for (const edge of edgesOf(cornersOf(points))) {
@@ -55,9 +55,9 @@ test('a flat polygon holds only its own line, and an empty one nothing', () => {
   expect(containsPoint([], ZERO)).toBe(false);
 });
 
-test('an outline holds what is within its radius of the core', () => {
+test('an outline holds what is within its radius of the core', async () => {
   const size = fc.constantFrom(1, 2, 8);
-  fc.assert(
+  await fc.assert(
     fc.property(anyConvex, size, between(0, 3), anyPoint(5), (corners, count, radius, p) => {
       const points = cornersOf(corners.slice(0, count));
       const gap = signedDistance(points, p) - radius;

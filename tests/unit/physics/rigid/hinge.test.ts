@@ -79,8 +79,8 @@ describe('lesson 21', () => {
   });
 });
 
-test('one rigid solve makes the marks move together, and keeps both momenta', () => {
-  fc.assert(
+test('one rigid solve makes the marks move together, and keeps both momenta', async () => {
+  await fc.assert(
     fc.property(anyBody, anyBody, anyPoint(3), (from, to, point) => {
       const markOn = (body: RigidBody) => rotate(subtract(point, body.center), -body.angle);
       const [a, b] = solvePin(
@@ -95,8 +95,8 @@ test('one rigid solve makes the marks move together, and keeps both momenta', ()
   );
 });
 
-test('a strong motor reaches its speed, and a weak one gives all its torque', () => {
-  fc.assert(
+test('a strong motor reaches its speed, and a weak one gives all its torque', async () => {
+  await fc.assert(
     fc.property(
       anyBody,
       anyBody,

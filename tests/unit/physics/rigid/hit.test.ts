@@ -52,8 +52,8 @@ test('two bodies that nothing can push pass no impulse', () => {
   ]);
 });
 
-test('a smooth hit parts at e times the closing speed, and keeps the energy at e = 1', () => {
-  fc.assert(
+test('a smooth hit parts at e times the closing speed, and keeps the energy at e = 1', async () => {
+  await fc.assert(
     fc.property(anyBody, anyBody, anyMeeting, between(0, 1), (a, b, meeting, e) => {
       const parting = (pair: TwoBodies) =>
         dot(velocityBetween(...pair, meeting.point), meeting.normal);
@@ -67,8 +67,8 @@ test('a smooth hit parts at e times the closing speed, and keeps the energy at e
   );
 });
 
-test('a rough hit keeps both momenta, and friction only takes energy', () => {
-  fc.assert(
+test('a rough hit keeps both momenta, and friction only takes energy', async () => {
+  await fc.assert(
     fc.property(
       anyBody,
       anyBody,

@@ -15,11 +15,11 @@ test.each([
   expect(convexHull(Object.freeze(points))).toEqual(hull);
 });
 
-test('every corner is a given point and a true turn, and no point is outside an edge', () => {
+test('every corner is a given point and a true turn, and no point is outside an edge', async () => {
   // A small grid makes repeats and points in line common.
   const whole = fc.integer({ min: -4, max: 4 });
   const cloud = fc.array(fc.tuple(whole, whole), { minLength: 3, maxLength: 30, size: 'max' });
-  fc.assert(
+  await fc.assert(
     fc.property(cloud, fc.constantFrom(ZERO, FAR), (pairs, place) => {
       const points = shifted(path(...pairs.flat()), place);
       const hull = convexHull(points);

@@ -97,8 +97,8 @@ describe('against a sum of small squares', () => {
   });
 });
 
-test('the digits survive far from the origin', () => {
-  fc.assert(
+test('the digits survive far from the origin', async () => {
+  await fc.assert(
     fc.property(anyConvex, anyPoint(5), (points, offset) => {
       const at = (place: Vec2) =>
         massOfShapes([

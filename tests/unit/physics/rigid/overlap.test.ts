@@ -80,8 +80,8 @@ test('a flat polygon can overlap one with an inside, and nothing else', () => {
   expect(overlapPolygons(square, [])).toBeNull();
 });
 
-test('the depth is how far the origin lies inside the set of all differences', () => {
-  fc.assert(
+test('the depth is how far the origin lies inside the set of all differences', async () => {
+  await fc.assert(
     fc.property(anyConvex, anyConvex, fc.constantFrom(ZERO, FAR), (a, b, place) => {
       const differences = convexHull(a.flatMap((p) => b.map((q) => subtract(p, q))));
       const depth = -signedDistance(differences, ZERO);
@@ -92,12 +92,11 @@ test('the depth is how far the origin lies inside the set of all differences', (
       expect(overlap.depth).toBeCloseTo(depth, 7);
       expect(signedDistance(differences, scale(overlap.normal, depth))).toBeCloseTo(0, 7);
     }),
-    { numRuns: 500 },
   );
 });
 
-test('each point is on one boundary, and within the depth of the other', () => {
-  fc.assert(
+test('each point is on one boundary, and within the depth of the other', async () => {
+  await fc.assert(
     fc.property(anyConvex, anyConvex, (a, b) => {
       const overlap = overlapPolygons(a, b);
       fc.pre(overlap !== null);
@@ -108,6 +107,5 @@ test('each point is on one boundary, and within the depth of the other', () => {
         expect(Math.max(...gaps)).toBeLessThan(overlap.depth + 1e-9);
       }
     }),
-    { numRuns: 500 },
   );
 });

@@ -32,8 +32,8 @@ describe.each([
     expect(polygonFault(shifted(path(0, 0, 1000, 0, 500, 1e-4), place))).toBeNull();
   });
 
-  test('a convex polygon passes, closed or with points along its edges', () => {
-    fc.assert(
+  test('a convex polygon passes, closed or with points along its edges', async () => {
+    await fc.assert(
       fc.property(anyConvex, (local) => {
         const points = shifted(local, place);
         const padded = edgesOf(points).flatMap(({ a, b }) => [pointAlong(a, b, 0.3), b]);
@@ -46,8 +46,8 @@ describe.each([
     );
   });
 
-  test('swapping two neighbouring corners crosses it', () => {
-    fc.assert(
+  test('swapping two neighbouring corners crosses it', async () => {
+    await fc.assert(
       fc.property(anyConvex, (local) => {
         fc.pre(local.length > 3);
         const [first, second, ...rest] = shifted(local, place);

@@ -26,8 +26,8 @@ describe('outlineOf', () => {
     expect(outlineOf(shape)).toEqual({ points, radius });
   });
 
-  test('a polygon keeps only its true corners, with the normals pointing out', () => {
-    fc.assert(
+  test('a polygon keeps only its true corners, with the normals pointing out', async () => {
+    await fc.assert(
       fc.property(anyConvex, fc.constantFrom(ZERO, FAR), fc.nat(), (local, place, start) => {
         const corners = shifted(local, place);
         const padded = edgesOf(corners).flatMap(({ a, b }) => [

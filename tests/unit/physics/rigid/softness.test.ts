@@ -15,9 +15,9 @@ test('a spring of no frequency holds nothing', () => {
   expect(softness(0, 0, 1 / 60)).toEqual({ biasRate: 0, massScale: 0, impulseScale: 1 });
 });
 
-test('from any first guess, it gives the impulse of a damped spring at the end of the step', () => {
+test('from any first guess, it gives the impulse of a damped spring at the end of the step', async () => {
   const h = 1 / 240;
-  fc.assert(
+  await fc.assert(
     fc.property(
       between(1, 60),
       between(0, 10),

@@ -86,7 +86,7 @@ test('a new contact starts from nothing', () => {
   expect(recallTotals([first], [second])).toEqual([{ ...first, ...fresh }]);
 });
 
-test('a rigid pass keeps both momenta and adds no energy', () => {
+test('a rigid pass keeps both momenta and adds no energy', async () => {
   const places = fc.shuffledSubarray([0, 1, 2, 3], { minLength: 2, maxLength: 2 });
   const contact = fc
     .tuple(places, anyPoint(3), anyDirection)
@@ -95,7 +95,7 @@ test('a rigid pass keeps both momenta and adds no energy', () => {
     bodies: fc.array(anyBody, { minLength: 4, maxLength: 4 }),
     contacts: fc.array(contact),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(piles, (pile) => {
       const { bodies } = solverPass(pile, rigid);
       expectMomentaKept(pile.bodies, bodies);

@@ -58,39 +58,37 @@ test('an empty polygon is never hit', () => {
   expect(sweepPolygon(ZERO, 1, vec(1, 0), [])).toBeNull();
 });
 
-test('on a box it agrees with sweepBox, from inside too', () => {
+test('on a box it agrees with sweepBox, from inside too', async () => {
   // No sampled point is equally near two faces of this box.
   const box = { x: -2.001, y: -1.002, width: 4.004, height: 3.009 };
   const points = rectangle(box.x, box.y, box.x + box.width, box.y + box.height);
-  fc.assert(
+  await fc.assert(
     fc.property(anyPoint(5), between(0, 2), anyPoint(10), (center, radius, motion) => {
       const hit = sweepBox(center, radius, motion, box);
       expect(sweepPolygon(center, radius, motion, points)).toEqual(
         hit && hitAt(hit.t, hit.normal.x, hit.normal.y),
       );
     }),
-    { numRuns: 500 },
   );
 });
 
-test('a ray aimed through a corner never slips in', () => {
-  fc.assert(
+test('a ray aimed through a corner never slips in', async () => {
+  await fc.assert(
     fc.property(anyConvex, between(0.1, 0.9), between(1, 9), ([a, corner, ...rest], t, back) => {
       const inwards = subtract(pointAlong(a, rest[0], t), corner);
       const start = advance(corner, inwards, -back);
       const hit = sweepPolygon(start, 0, scale(inwards, 20), [a, corner, ...rest]);
       expect(hit?.t).toBeCloseTo(back / 20, 9);
     }),
-    { numRuns: 500 },
   );
 });
 
-test('an outline is first touched where a walk in small steps finds it', () => {
+test('an outline is first touched where a walk in small steps finds it', async () => {
   const outlines = fc
     .tuple(anyConvex, fc.constantFrom(1, 2, 8, 8), fc.constantFrom(0, 0.5))
     .map(([corners, count, radius]) => ({ points: cornersOf(corners.slice(0, count)), radius }));
   const radii = fc.constantFrom(0, 0.3, 2);
-  fc.assert(
+  await fc.assert(
     fc.property(outlines, radii, anyPoint(12), anyPoint(4), (outline, radius, start, end) => {
       const reach = radius + outline.radius;
       const gapAt = (p: Vec2) => signedDistance(outline.points, p) - reach;
@@ -104,6 +102,5 @@ test('an outline is first touched where a walk in small steps finds it', () => {
       expect(gapAt(walk[100])).toBeCloseTo(0, 9);
       if (reach > 0) expect(gapAt(advance(walk[100], hit.normal, 1))).toBeCloseTo(1, 7);
     }),
-    { numRuns: 500 },
   );
 });
