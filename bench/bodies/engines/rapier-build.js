@@ -1,0 +1,44 @@
+export const LADDER = [1, 2, 3, 4, 6, 8].map((substeps) => ({ substeps }));
+
+/** Gives the `create` of one of Rapier's builds. */
+export async function adapt(RAPIER) {
+  await RAPIER.init();
+  const { ColliderDesc, RigidBodyDesc } = RAPIER;
+  const TYPES = { fixed: 'fixed', driven: 'kinematicVelocityBased', free: 'dynamic' };
+  const COLLIDERS = {
+    box: ({ width, height, offset }) =>
+      ColliderDesc.cuboid(width / 2, height / 2).setTranslation(offset.x, offset.y),
+    circle: ({ radius }) => ColliderDesc.ball(radius),
+    // Its capsules lie along y, and the scenes' along x.
+    capsule: ({ b, radius }) => ColliderDesc.capsule(b.x, radius).setRotation(Math.PI / 2),
+    polygon: ({ points }) =>
+      ColliderDesc.convexHull(new Float32Array(points.flatMap(({ x, y }) => [x, y]))),
+  };
+
+  return function create(scene, { substeps }, dt) {
+    const world = new RAPIER.World(scene.gravity);
+    Object.assign(world.integrationParameters, {
+      dt,
+      numSolverIterations: substeps,
+      maxCcdSubsteps: 0,
+    });
+    const bodies = scene.bodies.map(
+      ({ position, angle, spin = 0, motion = 'free', friction, shapes }) => {
+        const body = world.createRigidBody(
+          RigidBodyDesc[TYPES[motion]]()
+            .setTranslation(position.x, position.y)
+            .setRotation(angle)
+            .setAngvel(spin)
+            .setCanSleep(false),
+        );
+        for (const shape of shapes)
+          world.createCollider(
+            COLLIDERS[shape.type](shape).setDensity(1).setFriction(friction),
+            body,
+          );
+        return body;
+      },
+    );
+    return { step: () => world.step(), read: () => bodies.map((body) => body.translation()) };
+  };
+}

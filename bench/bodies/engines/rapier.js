@@ -1,0 +1,5 @@
+import RAPIER from '@dimforge/rapier2d-compat';
+import { adapt } from './rapier-build.js';
+
+export { LADDER } from './rapier-build.js';
+export const create = await adapt(RAPIER);
