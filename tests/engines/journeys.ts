@@ -1,8 +1,7 @@
 // The main journeys in the engines that Playwright can't drive here: node journeys.ts firefox webkit
 import assert from 'node:assert/strict';
 import { after, before, describe, test } from 'node:test';
-import { busyScene } from '../support/busy-scene.ts';
-import { finalState, hashUnderNode, serveLibrary } from '../support/final-hash.ts';
+import { finalState, hashedScenes, hashUnderNode, serveLibrary } from '../support/final-hash.ts';
 import { readQrCode } from '../support/qr.ts';
 import { serveFolder } from '../support/servers.ts';
 import { LESSONS, wakeAll } from '../support/site.ts';
@@ -48,7 +47,7 @@ function journeys(start) {
       `return (${finalState})([library, JSON.parse(scene)])`,
     );
     assert.equal(
-      await page.evaluate(run, `${library.url}/physics/index.js`, JSON.stringify(busyScene())),
+      await page.evaluate(run, `${library.url}/physics/index.js`, JSON.stringify(hashedScenes())),
       await hashUnderNode(),
     );
   });

@@ -1,14 +1,17 @@
 // The same run, from the built library, for any engine to hash.
 import serveStatic from 'serve-static';
 import { busyScene } from './busy-scene.ts';
+import { mixedScene } from './mixed-scene.ts';
 import { serve } from './servers.ts';
 
+export const hashedScenes = () => [busyScene(), ...[1, 2, 3, 4].map((seed) => mixedScene(seed))];
+
 /** Passed to a browser as source, so it may use nothing from outside itself. */
-export async function finalState([library, scene]) {
+export async function finalState([library, scenes]) {
   const { World, parseScene, sweepCircle, arcTilt, limitSteepness } = await import(library);
-  const world = new World(parseScene(JSON.stringify(scene)));
-  for (let step = 0; step < 600; step++) world.step(1 / 60);
-  const others = world
+  const worlds = scenes.map((scene) => new World(parseScene(JSON.stringify(scene))));
+  for (const world of worlds) for (let step = 0; step < 600; step++) world.step(1 / 60);
+  const others = worlds[0]
     .toScene()
     .balls.map(({ position, velocity }) => [
       arcTilt(position.x, 500),
@@ -17,13 +20,13 @@ export async function finalState([library, scene]) {
     ]);
   const digest = await crypto.subtle.digest(
     'SHA-256',
-    new TextEncoder().encode(JSON.stringify([world, others])),
+    new TextEncoder().encode(JSON.stringify([worlds, others])),
   );
   return [...new Uint8Array(digest)].map((byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
 export const hashUnderNode = () =>
-  finalState([new URL('../../lib/physics/index.js', import.meta.url).href, busyScene()]);
+  finalState([new URL('../../lib/physics/index.js', import.meta.url).href, hashedScenes()]);
 
 export function serveLibrary() {
   const files = serveStatic('lib');

@@ -84,7 +84,8 @@ export class Guard {
   private slide(at: number): void {
     const { normalX, normalY, slider } = this;
     const { numbers: m } = this.movers;
-    const into = (slider.slideX * normalX + slider.slideY * normalY) * (1 - this.clear) * (1 + 1e-6);
+    const into =
+      (slider.slideX * normalX + slider.slideY * normalY) * (1 - this.clear) * (1 + 1e-6);
     m[at + MOVED_X] -= into * normalX;
     m[at + MOVED_Y] -= into * normalY;
     if (this.clear > 0) return;

@@ -6,12 +6,24 @@ import { withRoom } from '../../table.ts';
 import type { BodyPace } from '../body-pace.ts';
 import type { Collider } from '../meeting/collider.ts';
 import type { Pieces } from '../meeting/pieces.ts';
-import * as mover from '../movers.ts';
+import {
+  FALLS,
+  MOVED_X,
+  MOVED_Y,
+  PER_INERTIA,
+  PER_MASS,
+  SPIN,
+  TURNED,
+  VX,
+  VY,
+  WAS_SPIN,
+  WAS_VX,
+  WAS_VY,
+  X,
+  Y,
+  type Movers,
+} from '../movers.ts';
 import type { Spring } from './spring.ts';
-
-// Constants of this file are compiled into the loops; imported ones are fetched each time.
-const { VX, VY, SPIN, PER_MASS, MOVED_X, MOVED_Y, TURNED, PER_INERTIA, X, Y, FALLS } = mover;
-const { WAS_VX, WAS_VY, WAS_SPIN } = mover;
 
 const NORMAL_X = 0,
   NORMAL_Y = 1,
@@ -75,10 +87,10 @@ export class Contacts {
   target2 = ANY_FRACTION;
   private numbers = new Float64Array(0);
   private readonly pieces: Pieces;
-  private readonly movers: mover.Movers;
+  private readonly movers: Movers;
   private readonly pace: BodyPace;
 
-  constructor(pieces: Pieces, movers: mover.Movers, pace: BodyPace) {
+  constructor(pieces: Pieces, movers: Movers, pace: BodyPace) {
     this.pieces = pieces;
     this.movers = movers;
     this.pace = pace;

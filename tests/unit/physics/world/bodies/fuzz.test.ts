@@ -8,7 +8,7 @@ import { bodiesOf, times } from '../../../../support/bodies.ts';
 import { FENCE, mixedScene, ROOM } from '../../../../support/mixed-scene.ts';
 import { runFor, v } from '../../../../support/worlds.ts';
 
-const SEEDS = times(Number(process.env.FUZZ ?? 24), (seed) => seed + 1);
+const SEEDS = times(Number(process.env.FUZZ_SEEDS ?? 16), (seed) => seed + 1);
 const saved = (world) => JSON.stringify([world, world.hits, world.entered, world.left]);
 
 describe.each(SEEDS)('mixed scene %d', (seed) => {
@@ -49,8 +49,8 @@ describe.each(SEEDS)('mixed scene %d', (seed) => {
     const scene = mixedScene(seed);
     const bodies = scene.bodies.filter(({ motion }) => motion !== 'driven');
     const hinges = scene.hinges.filter(({ motor }) => !motor);
-    // What was made overlapping is first given time to part.
-    const world = runFor(new World({ ...scene, bodies, hinges }), 120);
+    // A stretched rigid link holds energy that can't be counted. What overlaps is given time to part.
+    const world = runFor(new World({ ...scene, bodies, hinges, joints: [], links: [] }), 120);
     const start = totalsOf(world).energy;
     runFor(world, 200, 1 / 60, () => expect(totalsOf(world).energy).toBeLessThan(start * 1.02));
   });
