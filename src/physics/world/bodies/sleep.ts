@@ -33,6 +33,10 @@ export class Sleep {
     const { bodies, hinges, settings } = this.state;
     const { asleep, restedFor, motion, vx, vy, spin } = bodies.columns;
     const { from, to } = hinges.columns;
+    if (settings.sleep === false) {
+      asleep.fill(0);
+      return;
+    }
     for (let end = 0; end < 2 * hinges.count; end++) {
       if (to[end >> 1] === ABSENT) continue;
       const driver = (end & 1 ? to : from)[end >> 1] | 0,
@@ -44,7 +48,6 @@ export class Sleep {
       free = 0;
     for (let i = 0; i < bodies.count; i++) {
       if (motion[i] !== FREE) continue;
-      if (settings.sleep === false) asleep[i] = restedFor[i] = 0;
       free++;
       if (asleep[i] === 1) sleepers++;
     }
