@@ -30,6 +30,8 @@ import { Turn } from './turn.ts';
 
 export class Bodies {
   readonly forms: Form[] = [];
+  /** Of the free bodies. */
+  meanReach = ANY_FRACTION;
   readonly movers: Movers;
   readonly turn = new Turn();
   /** What `turnArm` takes, a point in a body's own frame, and gives, its place from the centre. */
@@ -46,9 +48,16 @@ export class Bodies {
 
   /** Call when bodies have been added, removed or given other shapes. */
   loadForms(): void {
-    const { count, extras } = this.state.bodies;
+    const { count, columns, extras } = this.state.bodies;
+    let [free, reaches] = [0, 0];
     this.forms.length = count;
-    for (let i = 0; i < count; i++) this.forms[i] = formOf(extras[i]?.shapes ?? []);
+    for (let i = 0; i < count; i++) {
+      this.forms[i] = formOf(extras[i]?.shapes ?? []);
+      if (columns.motion[i] !== FREE) continue;
+      free++;
+      reaches += this.forms[i].reach;
+    }
+    this.meanReach = free > 0 ? reaches / free : Infinity;
   }
 
   load(): void {

@@ -24,8 +24,11 @@ import { Spring } from './solving/spring.ts';
 
 /** Up to this many bodies take all of the scene's substeps. More take fewer, down to a quarter. */
 const FEW_BODIES = 100;
+/** A quarter suits boxes of side 1 in a gravity of 10 at 60 steps a second: this is g dt² ÷ reach. */
+const USUAL_FALL = 0.004;
 /** A pile takes all the substeps if something in it touches what is this many times lighter. */
 const HEAVY = 12;
+/** The stiffest contact that is steady. Twice this shakes a pile apart. */
 const SWINGS_PER_SUBSTEP = 0.25;
 const DAMPING_RATIO = 10;
 /** Once a step has found this many pieces and contacts in all, it doesn't look for them again. */
@@ -117,6 +120,7 @@ export class BodyStepper {
   /** The first third of a substep. Links are solved next, and so they feel the load. */
   warmStart(): void {
     this.links.read(false);
+    this.impacts.resolve();
     this.movers.accelerate();
     this.hinges.warmStart();
     this.contacts.warmStart();
@@ -140,7 +144,6 @@ export class BodyStepper {
     this.hinges.follow();
     this.hinges.pass(false);
     contacts.pass(RELAX, 0, contacts.count);
-    this.impacts.resolve();
     if (this.inStep) this.tame();
     this.links.write(true);
     if (--this.substepsLeft === 0) {
@@ -194,12 +197,15 @@ export class BodyStepper {
     this.hinges.load();
   }
 
-  /** A contact's stiffness goes by the number of bodies alone, so a pile doesn't rise and sink. */
+  /** A contact's stiffness doesn't depend on what is touching, so a pile doesn't rise and sink. */
   private chooseSubsteps(): void {
     const { pace, usual, onLinks } = this;
     const { settings, bodies } = this.state;
     const { substeps } = settings;
-    const fewest = Math.ceil(substeps * Math.max(1 / 4, Math.min(1, FEW_BODIES / bodies.count)));
+    const fall = (Math.abs(pace.gravityX) + Math.abs(pace.gravityY)) * pace.dt * pace.dt;
+    const least = Math.sqrt(Math.max(1, fall / (USUAL_FALL * this.bodies.meanReach))) / 4;
+    const share = Math.min(1, Math.max(least, FEW_BODIES / bodies.count));
+    const fewest = Math.max(1, Math.round(substeps * share));
     const plain =
       !this.links.moving && this.balls.count + this.hinges.count === 0 && !this.hasHeavy();
     this.substepsLeft = plain ? fewest : substeps;

@@ -24,9 +24,9 @@ export const VX = 0,
   /** As the substep began. */
   WAS_VX = 12,
   WAS_VY = 13,
-  WAS_SPIN = 14,
   /** 1 if it has been pressed deep into something that can't move. */
-  SQUEEZED = 15,
+  SQUEEZED = 14,
+  /** Rounded up, so that the first eight stay together in memory. */
   MOVER = 16;
 
 /** Roles, from the least lively. A quiet ball may lie on a sleeping body; what is busy wakes it. */
@@ -76,7 +76,6 @@ export class Movers {
     for (let at = MOVER; at < end; at += MOVER) {
       m[at + WAS_VX] = m[at + VX];
       m[at + WAS_VY] = m[at + VY];
-      m[at + WAS_SPIN] = m[at + SPIN];
       m[at + VX] += m[at + FALLS] * gravityX * substep;
       m[at + VY] += m[at + FALLS] * gravityY * substep;
     }

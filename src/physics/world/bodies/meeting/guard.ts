@@ -2,11 +2,11 @@
 // they can be overpowered, or miss what was knocked off its path. So the middle of every piece that
 // has moved far or been squeezed is swept, and its body goes no farther than the sweep does.
 import { ANY_FRACTION } from '../../any-fraction.ts';
+import { BALL, kindOfKey } from '../../keys.ts';
 import type { State } from '../../state.ts';
 import {
   MOVED_X,
   MOVED_Y,
-  PER_INERTIA,
   ROLE,
   SPIN,
   SQUEEZED,
@@ -52,13 +52,15 @@ export class Guard {
   check(contacts: Contacts, end: number): void {
     const { pieces } = this;
     const { numbers: m } = this.movers;
-    const { mover, sensor } = pieces.columns;
+    const { key, mover, sensor } = pieces.columns;
     this.markSqueezed(contacts);
     // What is in the way is slid along. If that runs into something too, the move is cut short.
     if (this.sweepAll(end, true)) this.sweepAll(end, false);
     if (pieces.wallsEnd === FIRST_WALL) return;
-    for (let row = pieces.surfacesEnd; row < end; row++)
-      if (m[(mover[row] | 0) + SQUEEZED] && !sensor[row]) this.confine(row);
+    for (let row = pieces.surfacesEnd; row < end; row++) {
+      const isBall = kindOfKey(key[row] | 0) === BALL;
+      if (isBall || (m[(mover[row] | 0) + SQUEEZED] && !sensor[row])) this.confine(row, isBall);
+    }
   }
 
   private sweepAll(end: number, sliding: boolean): boolean {
@@ -112,8 +114,7 @@ export class Guard {
       if (still < 0) continue;
       contacts.look(k);
       const other = 2 * k + 1 - still;
-      // A ball is held to the walls exactly, as it is away from bodies.
-      const deep = m[ends[other] + PER_INERTIA] > 0 ? DEEP * size[rows[other]] : 0;
+      const deep = DEEP * size[rows[other]];
       if (Math.min(contacts.gap1, contacts.gap2) < -deep) m[ends[other] + SQUEEZED] = 1;
     }
   }
@@ -172,7 +173,8 @@ export class Guard {
     this.normalY = slider.normalY;
   }
 
-  private confine(row: number): void {
+  /** A ball is held to the walls exactly, as it is away from bodies. */
+  private confine(row: number, isBall: boolean): void {
     const { pieces } = this;
     const { numbers: m } = this.movers;
     const { bounds } = this.state.settings;
@@ -184,7 +186,7 @@ export class Guard {
     pieces.turn.angle = m[at + TURNED];
     pieces.turn.work();
     pieces.tryMoved(TRIAL_A, row);
-    const edge = radius[row] - (m[at + PER_INERTIA] > 0 ? DEEP * size[row] : 0);
+    const edge = radius[row] - (isBall ? 0 : DEEP * size[row]);
     for (let axis = 0; axis < 2; axis++) {
       const room = axis ? bounds.height : bounds.width;
       let under = 0,

@@ -16,9 +16,6 @@ import {
   TURNED,
   VX,
   VY,
-  WAS_SPIN,
-  WAS_VX,
-  WAS_VY,
   X,
   Y,
   type Movers,
@@ -79,7 +76,7 @@ export class Contacts {
   impulse1 = ANY_FRACTION;
   impulse2 = ANY_FRACTION;
   grip = ANY_FRACTION;
-  /** How fast each point was closing as the substep began. */
+  /** How fast each point is closing. */
   closing1 = ANY_FRACTION;
   closing2 = ANY_FRACTION;
   /** How fast each point is to part in a BOUNCE. */
@@ -249,6 +246,12 @@ export class Contacts {
       const gap1 = c[at + GAP_1] + parted + b1 * turnedB - a1 * turnedA,
         gap2 = c[at + GAP_2] + parted + b2 * turnedB - a2 * turnedA;
 
+      const old1 = c[at + IMPULSE_1],
+        old2 = c[at + IMPULSE_2],
+        oldGrip = c[at + GRIP];
+      // What hasn't arrived is left at full speed, in case it is to bounce.
+      if (kind === RELAX && old1 + old2 === 0 && gap1 > 0 && gap2 > 0) continue;
+
       // A gap may close within the substep, and no faster. An overlap is a soft spring.
       const rate = solving ? c[at + BIAS_RATE] : 0,
         fastest = -c[at + FASTEST_PUSH];
@@ -272,10 +275,7 @@ export class Contacts {
       const parting = dvx * nx + dvy * ny;
       let spinA = m[a + SPIN],
         spinB = m[b + SPIN];
-      const old1 = c[at + IMPULSE_1],
-        old2 = c[at + IMPULSE_2],
-        oldGrip = c[at + GRIP],
-        k12 = c[at + K12];
+      const k12 = c[at + K12];
       // How much too fast each point would close with no impulse at all.
       const need1 = c[at + K11] * old1 + k12 * old2 - (parting + b1 * spinB - a1 * spinA + bias1);
       const perDeterminant = c[at + PER_DETERMINANT];
@@ -345,15 +345,15 @@ export class Contacts {
     const nx = (this.normalX = c[at + NORMAL_X]),
       ny = (this.normalY = c[at + NORMAL_Y]);
     const parted = (m[b + MOVED_X] - m[a + MOVED_X]) * nx + (m[b + MOVED_Y] - m[a + MOVED_Y]) * ny;
-    const closing = (m[a + WAS_VX] - m[b + WAS_VX]) * nx + (m[a + WAS_VY] - m[b + WAS_VY]) * ny;
+    const closing = (m[a + VX] - m[b + VX]) * nx + (m[a + VY] - m[b + VY]) * ny;
     const a1 = c[at + LEVER_A1],
       b1 = c[at + LEVER_B1],
       a2 = c[at + LEVER_A2],
       b2 = c[at + LEVER_B2];
     this.gap1 = c[at + GAP_1] + parted + b1 * m[b + TURNED] - a1 * m[a + TURNED];
     this.gap2 = c[at + GAP_2] + parted + b2 * m[b + TURNED] - a2 * m[a + TURNED];
-    this.closing1 = closing + a1 * m[a + WAS_SPIN] - b1 * m[b + WAS_SPIN];
-    this.closing2 = closing + a2 * m[a + WAS_SPIN] - b2 * m[b + WAS_SPIN];
+    this.closing1 = closing + a1 * m[a + SPIN] - b1 * m[b + SPIN];
+    this.closing2 = closing + a2 * m[a + SPIN] - b2 * m[b + SPIN];
     this.lookAtImpulses(k);
   }
 

@@ -1,6 +1,5 @@
-// The contacts that may be hit rather than leant on. Once the solver has stopped such a pair, it is
-// reported, and sent apart at its restitution times the speed that it arrived with. Stopping first
-// means that a bounce never gives back more than was taken.
+// The contacts that may be hit rather than leant on. A pair that will meet within the substep is
+// reported, and bounces before the solver sees it, so that a knock runs along a row as a knock.
 import { ANY_FRACTION } from '../../any-fraction.ts';
 import { indexOfKey, kindOfKey, LINK } from '../../keys.ts';
 import type { State } from '../../state.ts';
@@ -14,18 +13,9 @@ import type { Contacts } from './contacts.ts';
 
 /** Slower than this many sizes a second is no hit, even with no weight behind it. */
 const GENTLE = 0.02;
-const COLUMNS = [
-  'contact',
-  'restitution',
-  'slowest',
-  // As the substep began.
-  'gap1',
-  'gap2',
-  'x1',
-  'y1',
-  'x2',
-  'y2',
-] as const;
+/** Each goes the other way from the last. What is still closing after them is stopped by the solver. */
+const MOST_PASSES = 4;
+const COLUMNS = ['contact', 'restitution', 'slowest', 'x1', 'y1', 'x2', 'y2'] as const;
 
 export class Impacts {
   private readonly watched = new Table(COLUMNS);
@@ -50,20 +40,15 @@ export class Impacts {
 
   /** Watches the contact just added, if it is bouncy or closing fast. */
   consider(found: Collider): void {
-    const { contacts } = this;
     const { dt, gravityX, gravityY } = this.pace;
     const weight = Math.abs(gravityX * found.normalX + gravityY * found.normalY);
     const least = 2 * weight * dt + GENTLE * found.size;
     if (found.restitution === 0 && found.closing < least) return;
-    const k = contacts.count - 1;
-    contacts.look(k);
     const row = this.watched.addRow();
-    const { contact, restitution, slowest, gap1, gap2, x1, y1, x2, y2 } = this.watched.columns;
-    contact[row] = k;
+    const { contact, restitution, slowest, x1, y1, x2, y2 } = this.watched.columns;
+    contact[row] = this.contacts.count - 1;
     restitution[row] = found.restitution;
     slowest[row] = least;
-    gap1[row] = contacts.gap1;
-    gap2[row] = contacts.gap2;
     x1[row] = found.x1;
     y1[row] = found.y1;
     x2[row] = found.x2;
@@ -71,38 +56,53 @@ export class Impacts {
   }
 
   resolve(): void {
+    const { count } = this.watched;
+    for (let pass = 0, bounced = true; bounced && pass < MOST_PASSES; pass++) {
+      bounced = false;
+      for (let k = 0; k < count; k++) if (this.bounces(pass & 1 ? count - 1 - k : k)) bounced = true;
+    }
+  }
+
+  private bounces(row: number): boolean {
     const { contacts } = this;
     const { numbers: m } = this.movers;
     const { substep, gravityX, gravityY } = this.pace;
-    const { contact, restitution, slowest, gap1, gap2 } = this.watched.columns;
-    for (let row = 0; row < this.watched.count; row++) {
-      if (slowest[row] === Infinity) continue;
-      const k = contact[row] | 0;
-      contacts.look(k);
-      const { closing1, closing2 } = contacts;
-      const fell1 = gap1[row] - contacts.gap1,
-        fell2 = gap2[row] - contacts.gap2;
-      gap1[row] = contacts.gap1;
-      gap2[row] = contacts.gap2;
-      const hit1 = contacts.impulse1 > 0 && closing1 > slowest[row],
-        hit2 = contacts.impulse2 > 0 && closing2 > slowest[row];
-      if (!hit1 && !hit2) continue;
+    const { contact, restitution, slowest } = this.watched.columns;
+    const k = contact[row] | 0;
+    if (slowest[row] === Infinity) return false;
+    contacts.look(k);
+    const { closing1, closing2 } = contacts;
+    const gap1 = Math.max(0, contacts.gap1),
+      gap2 = Math.max(0, contacts.gap2);
+    const falls = m[contacts.ends[2 * k] + FALLS] - m[contacts.ends[2 * k + 1] + FALLS];
+    const pull = falls * (gravityX * contacts.normalX + gravityY * contacts.normalY);
+    const hit1 = closing1 > slowest[row] && (closing1 + pull * substep) * substep >= gap1,
+      hit2 =
+        contacts.impulse2 >= 0 &&
+        closing2 > slowest[row] &&
+        (closing2 + pull * substep) * substep >= gap2;
+    if (!hit1 && !hit2) return false;
 
-      // v² = u² + 2as: the speed that each had on arrival, part of the way through the substep.
-      const falls = m[contacts.ends[2 * k] + FALLS] - m[contacts.ends[2 * k + 1] + FALLS];
-      const pull = falls * (gravityX * contacts.normalX + gravityY * contacts.normalY);
-      const speed1 = hit1 ? Math.sqrt(Math.max(0, closing1 * closing1 + 2 * pull * fell1)) : 0,
-        speed2 = hit2 ? Math.sqrt(Math.max(0, closing2 * closing2 + 2 * pull * fell2)) : 0;
-      this.speed = Math.max(speed1, speed2);
-      this.report(row, hit1, hit2);
-      const bounce = restitution[row];
-      if (bounce === 0) slowest[row] = Infinity;
-      else {
-        contacts.target1 = hit1 ? bounce * speed1 : -Math.max(0, contacts.gap1) / substep;
-        contacts.target2 = hit2 ? bounce * speed2 : -Math.max(0, contacts.gap2) / substep;
-        contacts.bounce(k);
-      }
+    // v² = u² + 2as, over the little gap that is left, on the way in and again on the way out.
+    const arriving1 = hit1 ? closing1 * closing1 + 2 * pull * gap1 : 0,
+      arriving2 = hit2 ? closing2 * closing2 + 2 * pull * gap2 : 0;
+    this.speed = Math.sqrt(Math.max(0, arriving1, arriving2));
+    this.report(row, hit1, hit2);
+    const kept = restitution[row] * restitution[row];
+    const leaving1 = kept * arriving1 - 2 * pull * gap1,
+      leaving2 = kept * arriving2 - 2 * pull * gap2;
+    if (kept === 0 || !((hit1 && leaving1 > 0) || (hit2 && leaving2 > 0))) {
+      slowest[row] = Infinity;
+      return false;
     }
+    // Stopping first, friction and all, means that a bounce never gives back more than was taken.
+    contacts.target1 = hit1 ? 0 : -gap1 / substep;
+    contacts.target2 = hit2 ? 0 : -gap2 / substep;
+    contacts.bounce(k);
+    if (hit1) contacts.target1 = Math.sqrt(Math.max(0, leaving1));
+    if (hit2) contacts.target2 = Math.sqrt(Math.max(0, leaving2));
+    contacts.bounce(k);
+    return true;
   }
 
   private report(row: number, hit1: boolean, hit2: boolean): void {

@@ -63,6 +63,12 @@ describe.each(SCALES)('bodies at rest, in $name', (scale) => {
     }
   });
 
+  it('stands that column in a crowd, which takes fewer substeps', () => {
+    const crowd = times(400, (k) => boxAt(2 + 0.4 * k, -0.5, 0.3, 1));
+    const bodies = [...times(15, (k) => boxAt(0.01 * k, -0.5 - k)), ...crowd];
+    expect(farthestMove(runFor(onFloor(bodies), 400), bodies)).toBeLessThan(0.15);
+  });
+
   it('wakes a pile when a box is taken from under it, or gravity changes', () => {
     const column = () => runFor(onFloor(times(5, (k) => boxAt(0, -0.5 - k))), 120);
     const robbed = column();

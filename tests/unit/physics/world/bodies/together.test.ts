@@ -140,6 +140,19 @@ describe('bodies and balls', () => {
     expect([...kinds]).toEqual(['wall']);
   });
 
+  it.each([1, -1])('passes a knock along a row as a knock, beside a body or among them', (way) => {
+    const start = (k) => [way * (k ? 20 * k : -40), 0];
+    const push = (k) => (k ? 0 : 300 * way);
+    const shelf = bodyAt(0, 21, box(600, 20), { motion: 'fixed' });
+    const balls = times(5, (k) => ballAt(...start(k), push(k), 0, { radius: 10 }));
+    const discs = times(5, (k) => bodyAt(...start(k), circle(10), { restitution: 1, velocity: v(push(k), 0) }));
+    for (const row of [
+      runFor(worldOf({ balls, bodies: [shelf] }), 30).toScene().balls,
+      bodiesOf(runFor(worldOf({ bodies: discs.reverse() }), 30)).reverse(),
+    ])
+      expect(row.map((item) => Math.round(speedOf(item)))).toEqual([0, 0, 0, 0, 300]);
+  });
+
   it('uses a surface’s own restitution, and otherwise the lower', () => {
     const rebound = (scene) =>
       -runFor(
