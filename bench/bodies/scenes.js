@@ -79,6 +79,7 @@ function drum(amount) {
   return {
     scene: sceneOf({ motion: 'driven', spin, shapes }, bodies),
     seconds: 5,
+    passesSquashed: true,
     judge(samples) {
       const left = countLeavers(samples, (place, second) => {
         const { x, y } = rotate(place, -spin * second);
@@ -118,6 +119,7 @@ function bin(amount) {
   return {
     scene: sceneOf({ motion: 'fixed', shapes }, bodies),
     seconds: 12,
+    passesSquashed: true,
     judge(samples, stepLater) {
       const left = countLeavers(samples, ({ x, y }) => Math.abs(x) < half + WALL && y < WALL);
       if (!stepLater) return { passed: false, lost: left > 0, accuracy: `${left} left` };

@@ -17,13 +17,15 @@ const reached = (result) => result?.outcome === 'reached';
 function verdict(carom, results, { peers, most }) {
   if (!reached(carom)) return 'MISSED, as Carom did not reach the accuracy';
   // A capped peer might have reached the accuracy, so it competes with the time that it showed.
-  const [rival] = peers
+  const rivals = peers
     .map((engine) => results[engine])
     .filter(({ outcome }) => outcome !== 'failed')
     .sort((a, b) => a.ms - b.ms);
+  const beaten = ({ ms }) => carom.ms <= most * ms;
+  const rival = rivals.find((each) => reached(each) && !beaten(each)) ?? rivals[0];
   if (!rival) return 'met, as no such peer reached the accuracy';
   const ratio = `${(rival.ms / carom.ms).toFixed(2)} times the speed of ${rival.engine}`;
-  const met = carom.ms <= most * rival.ms;
+  const met = beaten(rival);
   if (reached(rival)) return `${met ? 'met' : 'MISSED'}, at ${ratio}`;
   return `${met ? 'met' : 'UNDECIDED'}, at about ${ratio}, which was capped`;
 }

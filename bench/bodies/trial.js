@@ -9,7 +9,7 @@ const CHEAP_MS = 2500;
 const [engine, name, firstRung, patience] = process.argv.slice(2);
 const { LADDER, create } = await import(`./engines/${engine}.js`);
 const { allowance, make } = BODY_SCENES[name];
-const { scene, seconds, judge } = make();
+const { scene, seconds, passesSquashed, judge } = make();
 const steps = seconds * STEPS_A_SECOND;
 let msLeft = allowance * 1000 * Number(patience);
 
@@ -54,12 +54,12 @@ function measure(rung) {
   return second.outcome === 'reached' && second.ms < first.ms ? second : first;
 }
 
-/** A crushed pile has more contacts, so a higher rung can be faster. It climbs while that holds. */
+/** A squashed pile has more contacts, so a higher rung can be faster. It climbs while that holds. */
 function climb() {
   const tried = [];
   let best;
   for (let rung = Number(firstRung); rung < LADDER.length; rung++) {
-    if (best && best.ms * steps > msLeft) break;
+    if (best && (!passesSquashed || best.ms * steps > msLeft)) break;
     const result = measure(rung);
     tried.push(result);
     if (result.outcome === 'capped' || (best && result.ms >= best.ms)) break;

@@ -1,4 +1,12 @@
-export const LADDER = [1, 2, 3, 4, 6, 8].map((substeps) => ({ substeps }));
+/** Its contacts are springs, of 30 Hz by default. A tall pile needs stiffer ones. */
+export const LADDER = [
+  { substeps: 1, hertz: 30 },
+  { substeps: 2, hertz: 30 },
+  { substeps: 3, hertz: 30 },
+  { substeps: 3, hertz: 45 },
+  { substeps: 4, hertz: 45 },
+  { substeps: 6, hertz: 60 },
+];
 
 /** Gives the `create` of one of Rapier's builds. */
 export async function adapt(RAPIER) {
@@ -15,11 +23,12 @@ export async function adapt(RAPIER) {
       ColliderDesc.convexHull(new Float32Array(points.flatMap(({ x, y }) => [x, y]))),
   };
 
-  return function create(scene, { substeps }, dt) {
+  return function create(scene, { substeps, hertz }, dt) {
     const world = new RAPIER.World(scene.gravity);
     Object.assign(world.integrationParameters, {
       dt,
       numSolverIterations: substeps,
+      contact_natural_frequency: hertz,
       maxCcdSubsteps: 0,
     });
     const bodies = scene.bodies.map(
