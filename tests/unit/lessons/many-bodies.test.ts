@@ -78,7 +78,7 @@ test('the big ball follows the hand, and all ten thousand stay in the tank', () 
   expect(balls.every(({ position: { x, y } }) => x > 0 && x < 650 && y > 0 && y < 590)).toBe(true);
 });
 
-test('the ten thousand balls go where they went in the first release, so that links replay', () => {
+test('the ten thousand balls go where they are pinned to go, so that links replay', () => {
   const run = new Run(figures['ten-thousand']);
   run.player.seek(120);
   const { world, stripes } = run.settle().situation().state;

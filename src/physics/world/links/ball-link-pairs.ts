@@ -8,7 +8,10 @@ import { NearLinks } from './near-links.ts';
 
 /** The share of its radius that a ball keeps from a link, however hard they are pressed together. */
 const CORE = 0.5;
+/** The share of a dent in that core that a substep takes out. */
+const RESTORED = 0.1;
 const FIRM_PASSES = 8;
+const CARRYING_PASSES = 32;
 
 export class BallLinkPairs extends NearLinks {
   /** For each pair: how far along the link the closest point is, the normal, and the distance. */
@@ -101,7 +104,8 @@ export class BallLinkPairs extends NearLinks {
         const moveX = (jointX[a] - previousX[a]) * (1 - t) + (jointX[b] - previousX[b]) * t,
           moveY = (jointY[a] - previousY[a]) * (1 - t) + (jointY[b] - previousY[b]) * t;
         const closing = (moveX / substep - vx[i]) * normalX + (moveY / substep - vy[i]) * normalY;
-        const excess = closing - Math.max(0, terms[at + 3] - CORE * radius[i]) / substep;
+        const room = terms[at + 3] - CORE * radius[i];
+        const excess = closing - (room > 0 ? room : room * RESTORED) / substep;
         if (excess < 1e-6) continue;
         // A ball that is pressed squarely on to a surface can't give way.
         const yields = propX[i] * normalX + propY[i] * normalY > -0.9 ? 1 : 0;
@@ -123,7 +127,7 @@ export class BallLinkPairs extends NearLinks {
     const { previousX, previousY, inverseMass } = this.linkage;
     const { balls, joints } = this.balls.state;
     const substep = (this.ahead = this.balls.pace.substep);
-    for (let pass = 0, carried = true; carried && pass < FIRM_PASSES; pass++) {
+    for (let pass = 0, carried = true; carried && pass < CARRYING_PASSES; pass++) {
       carried = false;
       for (let at = this.nextCrossing(0); at >= 0; at = this.nextCrossing(at + 4)) {
         const i = pairs[at],

@@ -125,7 +125,12 @@ export class NearLinks {
 
   private putBack(at: number): void {
     const { pairs } = this;
-    this.ballLeeway.putBack(pairs[at]);
+    const { vx, vy } = this.balls.state.balls.columns;
+    // One that is kept waiting must not go on gathering speed.
+    if (this.ballLeeway.putBack(pairs[at]) && this.catching) {
+      vx[pairs[at]] /= 2;
+      vy[pairs[at]] /= 2;
+    }
     for (let end = at + 2; end < at + 4; end++)
       if (this.jointLeeway.putBack(pairs[end])) this.linkage.halt(pairs[end]);
   }

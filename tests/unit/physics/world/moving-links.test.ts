@@ -1,3 +1,4 @@
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { gasIn, ropeBetween } from '../../../../src/physics/scene/build.ts';
 import { totalsOf } from '../../../../src/physics/world/totals.ts';
@@ -84,6 +85,37 @@ test.each([
   const { energy } = totalsOf(world);
   expect(escapedFrom(runFor(world, 180))).toEqual([]);
   expect(totalsOf(world).energy).toBeLessThan(energy);
+});
+
+test('nothing leaves a cage that is shaken over a peg, and its save goes on with the same bits', async () => {
+  const kinds = fc.record({
+    radius: fc.integer({ min: 1, max: 8 }),
+    mass: fc.constantFrom(0.1, 1, 1000),
+    restitution: fc.constantFrom(0, 0.5, 1),
+  });
+  await fc.assert(
+    fc.property(
+      fc.array(kinds, { minLength: 1, maxLength: 12 }),
+      fc.constantFrom(0.1, 1, 100),
+      fc.constantFrom(100, 2000, 2e4),
+      fc.constantFrom(1, 4, 16),
+      (mix, mass, speed, substeps) => {
+        const gas = gasIn({ width: 200, height: 200 }, mix.length, 8, speed);
+        const balls = gas.map((ball, k) => ({ ...ball, ...mix[k] }));
+        const pegs = [{ position: v(120, 220), radius: 10 }];
+        const world = after({ gravity: GRAVITY, substeps, ...cage(mass), pegs, balls }, 0);
+        for (let step = 0; step < 30; step++) {
+          world.drag('joints', 0, v(250 + 200 * Math.sin(step / 3), 100));
+          world.step(1 / 60);
+        }
+        world.release();
+        const saved = after(JSON.parse(JSON.stringify(world)), 20);
+        expect(runFor(world, 20).toScene()).toEqual(saved.toScene());
+        expect(escapedFrom(world)).toEqual([]);
+      },
+    ),
+    { numRuns: 60 },
+  );
 });
 
 test.each([1, 0.5])('a ball of restitution %d isn’t knocked out of a cage', (restitution) => {
