@@ -1,6 +1,6 @@
 import { World } from '../../../src/physics/index.ts';
 
-export const LADDER = [{ substeps: 8 }, { substeps: 16 }, { substeps: 32 }];
+export const LADDER = [8, 12, 16, 24, 32].map((substeps) => ({ substeps }));
 
 export function create(scene, { substeps }, dt) {
   const world = new World({ ...scene, substeps });

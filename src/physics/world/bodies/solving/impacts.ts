@@ -59,7 +59,8 @@ export class Impacts {
     const { count } = this.watched;
     for (let pass = 0, bounced = true; bounced && pass < MOST_PASSES; pass++) {
       bounced = false;
-      for (let k = 0; k < count; k++) if (this.bounces(pass & 1 ? count - 1 - k : k)) bounced = true;
+      for (let k = 0; k < count; k++)
+        if (this.bounces(pass & 1 ? count - 1 - k : k)) bounced = true;
     }
   }
 

@@ -145,7 +145,9 @@ describe('bodies and balls', () => {
     const push = (k) => (k ? 0 : 300 * way);
     const shelf = bodyAt(0, 21, box(600, 20), { motion: 'fixed' });
     const balls = times(5, (k) => ballAt(...start(k), push(k), 0, { radius: 10 }));
-    const discs = times(5, (k) => bodyAt(...start(k), circle(10), { restitution: 1, velocity: v(push(k), 0) }));
+    const discs = times(5, (k) =>
+      bodyAt(...start(k), circle(10), { restitution: 1, velocity: v(push(k), 0) }),
+    );
     for (const row of [
       runFor(worldOf({ balls, bodies: [shelf] }), 30).toScene().balls,
       bodiesOf(runFor(worldOf({ bodies: discs.reverse() }), 30)).reverse(),
