@@ -99,7 +99,7 @@ export class BodyStepper {
 
   /** Takes the whole step, unless it leaves `inStep` set. */
   start(): void {
-    const { pace, shared, state } = this;
+    const { pace, shared } = this;
     pace.timeLeft = pace.dt = shared.dt;
     pace.gravityX = shared.gravityX;
     pace.gravityY = shared.gravityY;

@@ -4,7 +4,7 @@ import { withRoom } from '../../table.ts';
 
 const MOST_SIGHTINGS = 1_000_000;
 /** A sighting is one number, so that a plain sort puts them in order: sensor, visitor, then gone. */
-const PER_SENSOR = 2 ** 22;
+const PER_SENSOR = 1 << 22;
 
 export class Visits {
   private sightings = new Float64Array(0);
