@@ -86,5 +86,5 @@ test('the ten thousand balls go where they are pinned to go, so that links repla
     createHash('md5')
       .update(JSON.stringify([world, [...stripes]]))
       .digest('hex'),
-  ).toBe('aca30d8159e58c41ac33f2ada647c871');
+  ).toBe('fd1cdd5223c06b477ea554f115fc242c');
 });
