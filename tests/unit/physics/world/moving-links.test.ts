@@ -59,10 +59,9 @@ test.each([
       const world = after({ gravity: GRAVITY, substeps, ...rope(slack), balls: [ball] }, 0);
       const { energy } = totalsOf(world);
       const place = `slack ${slack}, offset ${offset}`;
-      let angle = -Math.PI;
       for (let step = 0; step < 120 && world.get('balls', 0).velocity.y > 0; step++) {
         world.step(1 / 60);
-        angle = angleRound(world.get('balls', 0).position, world.positions('joints'));
+        const angle = angleRound(world.get('balls', 0).position, world.positions('joints'));
         if (world.get('balls', 0).position.y > 0) expect(angle, place).toBeLessThan(0);
       }
       expect(world.get('balls', 0).velocity.y, place).toBeLessThanOrEqual(0);
