@@ -54,7 +54,10 @@ export class Stepper {
       this.pace.load(state.settings);
       linkage.load();
     }
-    if (this.surfacesChanged) this.flight.load(state);
+    if (this.surfacesChanged || this.flight.links !== linkage.fixedSolids) {
+      this.flight.links = linkage.fixedSolids;
+      this.flight.load(state);
+    }
     this.surfacesChanged = this.linkageChanged = false;
     this.flight.startStep();
 
@@ -88,7 +91,7 @@ export class Stepper {
     free.fly();
     ballPairs.bounceElastic();
     pullStrings(balls, caught);
-    ballLinkPairs.undoCrossings();
+    ballLinkPairs.finish();
 
     linkage.finish();
     balls.finish();

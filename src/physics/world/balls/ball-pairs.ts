@@ -1,8 +1,7 @@
 // Balls against each other. Elastic pairs bounce once the step is taken, at their exact contact;
 // pairs that lose energy may be part of a pile, and push on each other in every substep.
-import { impulseBetween } from '../../collision/impulse.ts';
-import { clamp } from '../../math/scalar.ts';
 import { ANY_FRACTION } from '../any-fraction.ts';
+import { passThrough } from '../extra.ts';
 import { BoxGrid } from '../search/box-grid.ts';
 import { PairSorter } from '../search/pair-sorter.ts';
 import { atLeast } from '../table.ts';
@@ -12,7 +11,7 @@ import { PressingPairs, PUSH_SHARE } from './pressing-pairs.ts';
 /** A knock travels through a row of touching balls one pass at a time. */
 const MOST_PASSES = 6;
 /** A ball this many times as heavy as another isn't turned back by a few knocks from it. */
-const LOPSIDED = 8;
+const LOPSIDED = 3;
 const MOST_PUSHES_PER_STEP = 10_000_000;
 
 export class BallPairs extends PressingPairs {
@@ -28,7 +27,7 @@ export class BallPairs extends PressingPairs {
     const { grid, balls, caught } = this;
     const {
       settings,
-      balls: { count, columns },
+      balls: { count, columns, extras },
     } = balls.state;
     const { x, y, vx, vy, radius, mass, restitution } = columns;
     const { dt, gravityX, gravityY } = balls.pace;
@@ -36,10 +35,21 @@ export class BallPairs extends PressingPairs {
     if (!settings.ballsCollide || count < 2) return;
     const fall = (Math.abs(gravityX) + Math.abs(gravityY)) * dt * dt;
     const boxes = grid.reserve(count);
+    let heaviest = 0;
+    for (let i = 0; i < count; i++) if (mass[i] > heaviest) heaviest = mass[i];
     for (let i = 0; i < count; i++) {
-      const reach = radius[i] * (restitution[i] < 1 ? 1.1 : 1.001) + fall;
+      let reach = radius[i] * (restitution[i] < 1 ? 1.1 : 1.001) + fall;
       const halfX = (vx[i] * dt) / 2,
         halfY = (vy[i] * dt) / 2;
+      // A light ball may rattle between a heavy one and a surface, so look behind it too.
+      if (LOPSIDED * mass[i] < heaviest) {
+        const travel = 2 * (Math.abs(halfX) + Math.abs(halfY));
+        if (travel > radius[i]) {
+          const flight = balls.load(i);
+          flight.radius += travel;
+          if (flight.isNearAnything()) reach += travel;
+        }
+      }
       boxes[4 * i] = x[i] + halfX - Math.abs(halfX) - reach;
       boxes[4 * i + 1] = y[i] + halfY - Math.abs(halfY) - reach;
       boxes[4 * i + 2] = x[i] + halfX + Math.abs(halfX) + reach;
@@ -55,13 +65,8 @@ export class BallPairs extends PressingPairs {
       const a = found[pair],
         b = found[pair + 1];
       if ((flags[a] | flags[b]) & GUEST) continue;
-      if (
-        restitution[a] === 1 &&
-        restitution[b] === 1 &&
-        !((flags[a] | flags[b]) & HELD) &&
-        !(mass[a] > LOPSIDED * mass[b] && this.mayRattle(b, a)) &&
-        !(mass[b] > LOPSIDED * mass[a] && this.mayRattle(a, b))
-      ) {
+      if (extras.length > 0 && passThrough(extras[a], extras[b])) continue;
+      if (restitution[a] === 1 && restitution[b] === 1 && !((flags[a] | flags[b]) & HELD)) {
         found[2 * this.elastic] = a;
         found[2 * this.elastic++ + 1] = b;
         continue;
@@ -72,11 +77,11 @@ export class BallPairs extends PressingPairs {
         (radius[a] + radius[b]) * 1.1 +
         2 * fall +
         (Math.abs(vx[a] - vx[b]) + Math.abs(vy[a] - vy[b])) * dt;
-      if (
-        dx * dx + dy * dy > near * near ||
-        this.pressingCount * settings.substeps > MOST_PUSHES_PER_STEP
-      )
+      if (dx * dx + dy * dy > near * near) continue;
+      if (this.pressingCount * settings.substeps > MOST_PUSHES_PER_STEP) {
+        balls.state.overloaded = true;
         continue;
+      }
       pressing[2 * this.pressingCount] = a;
       pressing[2 * this.pressingCount++ + 1] = b;
     }
@@ -99,16 +104,6 @@ export class BallPairs extends PressingPairs {
         knocked = true;
       }
     }
-  }
-
-  /** A light ball between a heavy one and a surface takes too many knocks for one a step. */
-  private mayRattle(light: number, heavy: number): boolean {
-    const { vx, vy } = this.balls.state.balls.columns;
-    const flight = this.balls.load(light);
-    const speed =
-      Math.abs(vx[light]) + Math.abs(vy[light]) + 2 * (Math.abs(vx[heavy]) + Math.abs(vy[heavy]));
-    flight.radius = 1.1 * flight.radius + speed * this.balls.pace.dt;
-    return flight.isNearAnything();
   }
 
   /**
@@ -146,37 +141,70 @@ export class BallPairs extends PressingPairs {
     // Balls that began the step inside each other are eased apart, however they move.
     const overshoot = apart - (toX * normalX + toY * normalY);
     this.overlap =
-      clamp(reach - apart + overshoot, 0, reach - apart + 1e-9) * PUSH_SHARE +
+      Math.min(Math.max(reach - apart + overshoot, 0), reach - apart + 1e-9) * PUSH_SHARE +
       (closing > 0 ? 2 * Math.max(0, overshoot) : 0);
-    if (this.overlap > 1e-7) this.separate(a, b);
+    const pinched = this.overlap > 1e-7 && this.separate(a, b);
     if (closing <= 1e-9) return false;
-    const impulse = impulseBetween(closing, 1 / mass[a], 1 / mass[b]);
-    vx[a] += (impulse * normalX) / mass[a];
-    vy[a] += (impulse * normalY) / mass[a];
-    vx[b] -= (impulse * normalX) / mass[b];
-    vy[b] -= (impulse * normalY) / mass[b];
+    if (pinched) this.bounceOffPinched(a, b);
+    else {
+      const impulse = (2 * closing) / (1 / mass[a] + 1 / mass[b]);
+      vx[a] += (impulse * normalX) / mass[a];
+      vy[a] += (impulse * normalY) / mass[a];
+      vx[b] -= (impulse * normalX) / mass[b];
+      vy[b] -= (impulse * normalY) / mass[b];
+    }
     flight.speed = closing;
     this.report(a, b);
     return true;
   }
 
-  /** Their centre of mass stays put, even if a surface stops one of them, so gravity gains nothing. */
-  private separate(a: number, b: number): void {
+  /**
+   * Their centre of mass stays put, even if a surface stops one of them, so gravity gains nothing.
+   * Leaves what remains in `overlap`, and says whether a surface squarely stopped a much lighter one.
+   */
+  private separate(a: number, b: number): boolean {
     const { balls, normalX, normalY, overlap } = this;
     const { x, y, mass } = balls.state.balls.columns;
     const shareA = (overlap * mass[b]) / (mass[a] + mass[b]),
       shareB = shareA - overlap;
-    let clear = 1;
+    let clear = 1,
+      pinched = false;
     for (let turn = 0; turn < 2; turn++) {
       const flight = balls.load(turn ? b : a);
       flight.moveX = normalX * (turn ? shareB : shareA);
       flight.moveY = normalY * (turn ? shareB : shareA);
-      flight.sweep();
+      const hit = flight.sweep();
+      const facing = flight.normalX * normalX + flight.normalY * normalY;
+      pinched ||=
+        hit &&
+        (turn ? facing : -facing) > 0.9 &&
+        LOPSIDED * mass[turn ? b : a] < mass[turn ? a : b];
       clear = flight.workLeft < 0 ? 0 : Math.min(clear, flight.t);
     }
     x[a] += normalX * shareA * clear;
     y[a] += normalY * shareA * clear;
     x[b] += normalX * shareB * clear;
     y[b] += normalY * shareB * clear;
+    this.overlap *= 1 - clear;
+    return pinched;
+  }
+
+  /** The dozens of knocks that a pinched ball would take add up to a bounce as if off a wall. */
+  private bounceOffPinched(a: number, b: number): void {
+    const { balls, normalX, normalY } = this;
+    const { vx, vy, mass } = balls.state.balls.columns;
+    for (let side = 1; side >= -1; side -= 2) {
+      const i = side > 0 ? a : b;
+      const leaving = side * (vx[i] * normalX + vy[i] * normalY);
+      const pull = side * (balls.pace.gravityX * normalX + balls.pace.gravityY * normalY);
+      // The heavy one backs out, as far as its speed can pay for.
+      const room = mass[i] > mass[a + b - i] ? this.overlap : 0;
+      const back = pull < 0 ? Math.min(room, (leaving * leaving) / (-2 * pull)) : room;
+      this.distance = side * back;
+      this.shift(i);
+      const speed = Math.sqrt(Math.max(0, leaving * leaving + 2 * pull * back * balls.flight.t));
+      vx[i] += side * (speed - leaving) * normalX;
+      vy[i] += side * (speed - leaving) * normalY;
+    }
   }
 }

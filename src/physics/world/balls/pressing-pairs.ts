@@ -33,7 +33,7 @@ export class PressingPairs {
   private terms = new Float64Array(0);
   /** For each ball, the hardest knock that it is due. */
   private hardest = new Float64Array(0);
-  private distance = ANY_FRACTION;
+  protected distance = ANY_FRACTION;
 
   constructor(balls: Balls, caught: CaughtBalls) {
     this.balls = balls;
@@ -55,10 +55,15 @@ export class PressingPairs {
   holdFirm(): void {
     const { pressing, terms } = this;
     const { propX, propY } = this.caught;
-    const { x, y, vx, vy, radius, restitution } = this.balls.state.balls.columns;
+    const { x, y, vx, vy, radius } = this.balls.state.balls.columns;
     const { substep } = this.balls.pace;
-    for (let pass = 0, sinking = true; sinking && pass < FIRM_PASSES; pass++) {
+    for (
+      let pass = 0, sinking = true, propped = true;
+      sinking && propped && pass < FIRM_PASSES;
+      pass++
+    ) {
       sinking = false;
+      propped = pass === 0;
       // The first pass only looks for a deep pair. The others take each pair both ways round.
       for (let side = 0; side < 2 * this.pressingCount; side += pass ? 1 : 2) {
         const a = pressing[side],
@@ -74,11 +79,11 @@ export class PressingPairs {
         if (!pass || overlap < -DEEPEST * smaller) continue;
         const prop = Math.sqrt(propX[b] * propX[b] + propY[b] * propY[b]);
         if (propX[b] * normalX + propY[b] * normalY <= BEARING * prop) continue;
+        propped = true;
         propX[a] += normalX;
         propY[a] += normalY;
         if (excess <= 1e-9) continue;
-        const speed = Math.max(0, -(vx[a] * normalX + vy[a] * normalY));
-        const change = restitution[a] * restitution[b] === 1 ? 2 * speed : speed;
+        const change = Math.max(0, -(vx[a] * normalX + vy[a] * normalY));
         vx[a] += change * normalX;
         vy[a] += change * normalY;
         this.normalX = normalX;
@@ -241,7 +246,7 @@ export class PressingPairs {
   }
 
   /** Moves a ball by `distance` along the normal, or as far as is clear. */
-  private shift(i: number): void {
+  protected shift(i: number): void {
     const flight = this.balls.load(i);
     flight.moveX = this.normalX * this.distance;
     flight.moveY = this.normalY * this.distance;
