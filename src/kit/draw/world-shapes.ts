@@ -1,4 +1,4 @@
-// A World's contents as shapes. Kept out of the kit's index, since only Part III has a World.
+// A World's contents as shapes. Kept out of the kit's index, since the first lessons have no World.
 import { clamp } from '../../physics/math/scalar.ts';
 import { vec } from '../../physics/math/vector.ts';
 import { ABSENT } from '../../physics/world/state.ts';
@@ -6,11 +6,14 @@ import type { BasicWorld } from '../../physics/world/basic-world.ts';
 import { mix } from './palette.ts';
 import { ball, peg } from './props.ts';
 import type { Drawing, Style } from './shape-types.ts';
-import { discs, line, strokes } from './shapes.ts';
+import { capsule, circle, discs, line, strokes } from './shapes.ts';
 
 /** Up to this many, things are drawn with their shine and shadow. */
 const FEW = 80;
 const SHADES = 5;
+
+/** A sensor stops nothing, so it is drawn with nothing inside. */
+export const SENSOR = { role: 'measure', dash: 'dashed', width: 1.5 } as const;
 
 /** With `pick`, only the balls whose index it accepts. */
 export function worldBalls(
@@ -42,23 +45,31 @@ export function worldSurfaces(world: BasicWorld): Drawing {
   const [segments, pegs] = [world.table('segments'), world.table('pegs')];
   const { ax, ay, bx, by, radius } = segments.columns;
   const { x, y, radius: size } = pegs.columns;
-  const indexes = (length: number): number[] => Array.from({ length }, (_, index) => index);
+  const sort = ({ count, columns }: typeof segments | typeof pegs): number[][] => {
+    const sorted: number[][] = [[], []];
+    for (let i = 0; i < count; i++) sorted[columns.sensor[i]].push(i);
+    return sorted;
+  };
+  const [[solidSegments, sensingSegments], [solidPegs, sensingPegs]] = [segments, pegs].map(sort);
+  const ends = (i: number) => [vec(ax[i], ay[i]), vec(bx[i], by[i])] as const;
   return [
     strokes(
-      indexes(segments.count).flatMap((i) => [ax[i], ay[i], bx[i], by[i]]),
+      solidSegments.flatMap((i) => [ax[i], ay[i], bx[i], by[i]]),
       { role: 'surface', width: 3 },
     ),
-    indexes(segments.count).map(
-      (i) =>
-        radius[i] > 0 &&
-        line(vec(ax[i], ay[i]), vec(bx[i], by[i]), { role: 'surface', thickness: 2 * radius[i] }),
+    solidSegments.map(
+      (i) => radius[i] > 0 && line(...ends(i), { role: 'surface', thickness: 2 * radius[i] }),
     ),
     pegs.count <= FEW
-      ? indexes(pegs.count).map((i) => peg(vec(x[i], y[i]), size[i]))
+      ? solidPegs.map((i) => peg(vec(x[i], y[i]), size[i]))
       : discs(
-          indexes(pegs.count).flatMap((i) => [x[i], y[i], size[i]]),
+          solidPegs.flatMap((i) => [x[i], y[i], size[i]]),
           { role: 'muted' },
         ),
+    sensingSegments.map((i) =>
+      radius[i] > 0 ? capsule(...ends(i), radius[i], SENSOR) : line(...ends(i), SENSOR),
+    ),
+    sensingPegs.map((i) => circle(vec(x[i], y[i]), size[i], SENSOR)),
   ];
 }
 
