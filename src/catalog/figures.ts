@@ -4,7 +4,11 @@ import type { Figure } from '../kit/define/figure.ts';
 type Figures = Readonly<Record<string, Figure>>;
 
 const lessons = import.meta.glob<Figures>(
-  ['../lessons/*/figures/index.ts', '../home/figures/index.ts'],
+  [
+    '../lessons/*/figures/index.ts',
+    '../home/figures/index.ts',
+    '../reference/manual/figures/index.ts',
+  ],
   {
     import: 'figures',
   },

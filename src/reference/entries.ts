@@ -13,6 +13,8 @@ export type Kind =
   | 'heavy ball'
   | 'bounds'
   | 'box'
+  | 'points'
+  | 'polygon'
   | 'arc paddle'
   | 'body'
   | 'spring'
@@ -37,6 +39,8 @@ const tex = String.raw;
 const [O, A, B] = [v(0, 0), v(1, 1), v(5, 4)];
 const WALL = [v(50, -20), v(50, 20)];
 const BRICK = { x: 0, y: 0, width: 40, height: 20 };
+const SQUARE = [O, v(4, 0), v(4, 4), v(0, 4)];
+const WEDGE = [O, v(6, 0), v(0, 3)];
 const PADDLE = { x: 20, y: 100, width: 40, height: 10 };
 const ARC = { position: O, facing: 1, height: 80, arcRadius: 100, endWidth: 10 };
 const ROOM = { width: 100, height: 100 };
@@ -113,6 +117,23 @@ export const TOPICS: Readonly<Record<string, readonly Entry[]>> = {
     { name: 'sweepArc', figure: 'curved-paddles/cut-ends', takes: ['point', 'size', 'point', 'arc paddle'], formula: tex`|p + t\,m - c| = R + r`,
       summary: 'The same, against a curved paddle whose circle has centre c, and whose tips are cut off.',
       edges: [['A level ball meets the face at a tilt.', v(50, 21), 5, v(-100, 0), ARC], ['A cut end has a normal of its own.', v(-13, -60), 5, v(0, 30), ARC]] },
+  ],
+  Polygons: [
+    { name: 'polygonMass', figure: 'manual/hull', takes: ['polygon', 'size'], formula: tex`m = \frac{\rho}{2} \left| \sum_i p_i \times p_{i+1} \right|`,
+      summary: 'A polygon’s mass, its centre of mass, and its inertia about that centre. A polygon is a list of points, in order either way round.',
+      edges: [['At the default density ρ of 1, the mass is the area.', SQUARE], ['A triangle balances at the average of its corners.', WEDGE, 2], ['A flat polygon has no mass.', [O, v(2, 0), v(4, 0)]]] },
+    { name: 'convexHull', figure: 'manual/hull', takes: ['points'], formula: tex`(b - a) \times (c - b) > 0`,
+      summary: 'The corners that a rubber band round some points would touch. Any three in a row, a, b and c, turn the same way.',
+      edges: [['A point inside, or along an edge, is left out.', [...WEDGE, A, v(3, 0)]], ['Points in a line give its two ends.', [A, O, v(2, 2)]]] },
+    { name: 'containsPoint', figure: 'manual/hull', takes: ['polygon', 'point'], formula: tex`\text{crossings} \bmod 2 = 1`,
+      summary: 'Whether a point is in a polygon, convex or not. From inside, a walk to the right crosses an odd number of edges.',
+      edges: [['The boundary counts.', WEDGE, v(3, 0)], ['Level with a corner, and outside.', WEDGE, v(-1, 3)]] },
+    { name: 'overlapPolygons', figure: 'manual/overlap', takes: ['polygon', 'polygon'], formula: tex`d = \min_n \left( \max_{p \in a}\, p \cdot n - \min_{q \in b}\, q \cdot n \right)`,
+      summary: 'How two convex polygons overlap, or null if they are apart. Moving the second by the depth d along the normal n parts them.',
+      edges: [['A corner that pokes in gives one point.', SQUARE, [v(3, 2), v(7, 0), v(7, 4)]], ['A touch has depth 0. Along an edge, it gives two points.', SQUARE, [v(4, 1), v(7, 2), v(4, 3)]]] },
+    { name: 'sweepPolygon', figure: 'manual/sweep', takes: ['point', 'size', 'point', 'polygon'], formula: tex`t = \min_\text{edges}\, t_\text{edge}`,
+      summary: 'When, as a share t of its motion, a moving circle first touches a convex polygon. Null if it doesn’t.',
+      edges: [['With no radius, it casts a ray.', v(-5, 2), 0, v(10, 0), SQUARE], ['A corner gives a slanted normal.', v(-3, -10), 5, v(0, 8), SQUARE], ['From inside, leaving by the nearest face is no hit.', v(1, 2), 0, v(-5, 0), SQUARE]] },
   ],
   Paddles: [
     { name: 'hitsPaddle', figure: 'paddle-hits/five-checks', takes: ['ball', 'box'],

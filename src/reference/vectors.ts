@@ -25,6 +25,8 @@ function anyValue(kind: Kind, random: Random): unknown {
     'heavy ball': () => ({ ...(makers.ball() as object), mass: size() }),
     bounds: () => ({ width: 20 + size(), height: 20 + size() }),
     box: () => ({ x: between(-20, 0), y: between(-10, 0), width: 2 * size(), height: size() }),
+    points: () => Array.from({ length: 6 }, point),
+    polygon: () => library.convexHull(Array.from({ length: 4 }, point)),
     'arc paddle': () => ({
       position: point(),
       facing: randomItem(random, [1, -1]),

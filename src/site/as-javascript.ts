@@ -46,7 +46,7 @@ export function stripTypes(source: string, printWidth: number): Promise<string> 
 }
 
 /** The width at which the core itself is set. */
-const LISTING_WIDTH = 72;
+export const LISTING_WIDTH = 72;
 
 export async function asJavaScript(declaration: Declaration): Promise<string> {
   if (isType(declaration)) return asTypedef(declaration);

@@ -12,6 +12,7 @@ export function qualify(figure: string, slug: string | undefined): string {
 export function homeOf(figureId: string): string {
   const [group] = figureId.split('/');
   if (group === 'home') return siteHref('/');
+  if (group === 'manual') return siteHref('/reference/world/');
   return siteHref(group === 'play' ? `/${figureId}/` : `/lessons/${group}/`);
 }
 

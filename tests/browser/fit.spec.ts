@@ -65,7 +65,7 @@ test.describe('before they wake', () => {
     page.addInitScript(() => (IntersectionObserver.prototype.observe = () => {})),
   );
 
-  for (const group of [...LESSONS, 'home', 'play']) {
+  for (const group of [...LESSONS, 'home', 'manual', 'play']) {
     test(`every figure of ${group} fits, on its page and embedded`, async ({ page }) => {
       const faults = [];
       if (LESSONS.includes(group)) {

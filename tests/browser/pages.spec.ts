@@ -17,6 +17,7 @@ const OTHERS = [
   '/lessons/reflection/code/',
   '/sandbox/',
   '/reference/',
+  '/reference/world/',
   '/fix/',
   '/fix/ball-stuck-in-paddle/',
   '/progress/',

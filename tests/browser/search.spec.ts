@@ -35,6 +35,9 @@ const SEARCHES = {
   sweepCircle: '/reference/#sweepCircle',
   closest_point_on_segment: '/reference/#closestPointOnSegment',
   'runge-kutta': '/reference/#rk4Step',
+  'pinball flipper': '/reference/world/#a-flipper',
+  removeAll: '/reference/world/#world-removeAll',
+  'point in polygon': '/reference/#containsPoint',
   'reflection worksheet': '/teach/reflection/',
 };
 

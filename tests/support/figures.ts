@@ -36,4 +36,6 @@ export function drive(run, steps, act = () => {}) {
   return run;
 }
 
-export const slugs = figureGroups.filter((slug) => slug !== 'home' && wanted(slug));
+export const slugs = figureGroups.filter(
+  (slug) => !['home', 'manual'].includes(slug) && wanted(slug),
+);

@@ -1,6 +1,7 @@
 // Test vectors for any function that a lesson can print, made from its parameters' types.
 import { gridOf } from '../../src/physics/collision/neighbours.ts';
 import { randomBetween } from '../../src/physics/math/random.ts';
+import { convexHull } from '../../src/physics/rigid/hull.ts';
 
 function makers(random) {
   const between = (low, high) => Math.round(randomBetween(random, low, high) * 1000) / 1000;
@@ -64,6 +65,7 @@ function makers(random) {
     number: size,
     '1 | -1': facing,
     'Vec2[]': () => points,
+    Polygon: () => convexHull(list(Vec2)),
     Paddle: Box,
     B: Box,
     'H | null': () => (share() < 0.2 ? null : { $: 'Hit', t: share(), normal: Vec2() }),

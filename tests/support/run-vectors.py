@@ -12,6 +12,8 @@ def snake(name):
 
 
 def revive(value):
+    if isinstance(value, list):
+        return [revive(item) for item in value]
     if not isinstance(value, dict):
         return value
     fields = {snake(name): revive(field) for name, field in value.items()}
@@ -30,7 +32,7 @@ def plain(value):
         return dataclasses.asdict(value)
     if hasattr(value, "_asdict"):
         return {name: plain(field) for name, field in value._asdict().items()}
-    return [plain(item) for item in value] if isinstance(value, tuple) else value
+    return [plain(item) for item in value] if isinstance(value, (tuple, list)) else value
 
 
 def run(name, cases):

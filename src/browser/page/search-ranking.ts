@@ -35,6 +35,7 @@ export function keywordsOf(text: string): string[] {
 
 /** `path` is from the site's root. */
 export function kindOf(path: string): Kind {
+  if (path.startsWith('reference/world/')) return 'Manual';
   if (path.startsWith('reference/#')) return path.includes('#term-') ? 'Glossary' : 'Function';
   const kinds: Record<string, Kind> = {
     fix: 'Fix',

@@ -18,12 +18,18 @@ export interface FieldTable {
   readonly notes: Notes;
 }
 
-const SAVED: Note = ['Written by `toScene`, so that a saved world goes on exactly. Leave it as it is.'];
+const SAVED: Note = [
+  'Written by `toScene`, so that a saved world goes on exactly. Leave it as it is.',
+];
 const VELOCITY: Note = ['How fast it moves, and which way.', 'px/s'];
 const MASS: Note = ['In any unit, so long as you keep to one.'];
 const SENSOR: Note = ['Whether it only reports what comes and goes, and stops nothing.'];
 const SURFACE: Notes = {
-  restitution: ['Used in place of that of whatever hits it. Above 1, it adds speed.', '', 'the mover’s'],
+  restitution: [
+    'Used in place of that of whatever hits it. Above 1, it adds speed.',
+    '',
+    'the mover’s',
+  ],
   friction: ['Its grip, which only bodies feel.', '', '0.6'],
   sensor: SENSOR,
 };
@@ -113,14 +119,23 @@ const ITEMS: Readonly<Record<ItemKind, Notes>> = {
 
 const OFFSET: Note = ['Its centre, from the body’s origin.', 'px', '(0, 0)'];
 const SHAPES: Readonly<Record<string, Notes>> = {
-  box: { width: ['From side to side.', 'px'], height: ['From top to bottom.', 'px'], offset: OFFSET },
+  box: {
+    width: ['From side to side.', 'px'],
+    height: ['From top to bottom.', 'px'],
+    offset: OFFSET,
+  },
   circle: { radius: ['Half its width.', 'px'], offset: OFFSET },
   capsule: {
     a: ['The centre of one round end, from the body’s origin.', 'px'],
     b: ['The centre of the other.', 'px'],
     radius: ['Half its thickness.', 'px'],
   },
-  polygon: { points: ['Its corners, from the body’s origin, in order either way round. It must be convex.', 'px'] },
+  polygon: {
+    points: [
+      'Its corners, from the body’s origin, in order either way round. It must be convex.',
+      'px',
+    ],
+  },
 };
 
 function without(fields: Fields, names: readonly string[]): Fields {
@@ -130,7 +145,13 @@ function without(fields: Fields, names: readonly string[]): Fields {
 function itemTable(kind: ItemKind): FieldTable {
   const { most, fields } = FORMAT.items[kind];
   const rules = without(fields, Object.keys(TAG_FIELDS));
-  return { anchor: kind, title: kind[0].toUpperCase() + kind.slice(1), most, rules, notes: ITEMS[kind] };
+  return {
+    anchor: kind,
+    title: kind[0].toUpperCase() + kind.slice(1),
+    most,
+    rules,
+    notes: ITEMS[kind],
+  };
 }
 
 function shapeTables(): FieldTable[] {
@@ -146,7 +167,12 @@ function shapeTables(): FieldTable[] {
 }
 
 export const FIELD_TABLES: readonly FieldTable[] = [
-  { anchor: 'scene', title: 'The scene and its settings', rules: without(FORMAT.scene, ITEM_KINDS), notes: SCENE },
+  {
+    anchor: 'scene',
+    title: 'The scene and its settings',
+    rules: without(FORMAT.scene, ITEM_KINDS),
+    notes: SCENE,
+  },
   { anchor: 'any-item', title: 'Any item', rules: TAG_FIELDS, notes: TAGS },
   ...ITEM_KINDS.flatMap((kind) => [itemTable(kind), ...(kind === 'bodies' ? shapeTables() : [])]),
 ];

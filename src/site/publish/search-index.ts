@@ -5,7 +5,9 @@ import * as pagefind from 'pagefind';
 import { parse, type DefaultTreeAdapterTypes } from 'parse5';
 import { anchorOf } from '../../kit/share/anchor.ts';
 import { TOPICS } from '../../reference/entries.ts';
-import { FUNCTION_NAMES, IDEA_NAMES } from './vocabulary.ts';
+import { METHODS } from '../../reference/manual/methods.ts';
+import { textOf } from '../html-text.ts';
+import { FUNCTION_NAMES, IDEA_NAMES, MANUAL_NAMES } from './vocabulary.ts';
 
 type Node = DefaultTreeAdapterTypes.Node;
 type Element = DefaultTreeAdapterTypes.Element;
@@ -17,11 +19,6 @@ const IN_RECORDS = ['.reference .topic', '.reference .entry', '.reference .gloss
 function elementsIn(node: Node): Element[] {
   const below = 'childNodes' in node ? node.childNodes.flatMap(elementsIn) : [];
   return 'tagName' in node ? [node, ...below] : below;
-}
-
-function textOf(node?: Node): string {
-  if (node && 'value' in node) return node.value;
-  return node && 'childNodes' in node ? node.childNodes.map(textOf).join('') : '';
 }
 
 const attribute = ({ attrs }: Element, name: string): string =>
@@ -56,6 +53,26 @@ function ideaRecords(pages: Pages): pagefind.CustomRecord[] {
   });
 }
 
+function manualRecords(pages: Pages): pagefind.CustomRecord[] {
+  const elements = elementsIn(parse(pages.get('reference/world/index.html') ?? ''));
+  const sections = Object.entries(MANUAL_NAMES).map(([id, names]) => {
+    const heading = elements.find((element) => attribute(element, 'id') === id);
+    if (!heading) throw new Error(`The search’s vocabulary names "${id}", which the manual lacks`);
+    return record(`/reference/world/#${id}`, textOf(heading), `Explains: ${names}.`, names);
+  });
+  const methods = Object.values(METHODS)
+    .flat()
+    .map(({ name, does }) =>
+      record(
+        `/reference/world/#world-${name}`,
+        `world.${name}`,
+        does.replaceAll('`', ''),
+        `world ${name}`,
+      ),
+    );
+  return [...sections, ...methods];
+}
+
 function termRecords(pages: Pages): pagefind.CustomRecord[] {
   return elementsIn(parse(pages.get('reference/index.html') ?? ''))
     .filter((element) => attribute(element, 'id').startsWith('term-'))
@@ -66,7 +83,12 @@ function termRecords(pages: Pages): pagefind.CustomRecord[] {
 }
 
 export async function indexForSearch(folder: string, pages: Pages): Promise<void> {
-  const records = [...functionRecords(), ...ideaRecords(pages), ...termRecords(pages)];
+  const records = [
+    ...functionRecords(),
+    ...ideaRecords(pages),
+    ...manualRecords(pages),
+    ...termRecords(pages),
+  ];
   const { index } = await pagefind.createIndex({
     excludeSelectors: [...UNREADABLE, ...IN_RECORDS],
     // Pages and records of different languages would go into separate indexes.

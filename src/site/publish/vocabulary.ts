@@ -2,6 +2,11 @@
 
 /** By the function's name in the reference. */
 export const FUNCTION_NAMES: Readonly<Record<string, string>> = {
+  polygonMass: 'area of a polygon; centroid; centre of mass; moment of inertia',
+  convexHull: 'convex hull; monotone chain',
+  containsPoint: 'point in polygon',
+  overlapPolygons: 'separating axis theorem; SAT; contact manifold',
+  sweepPolygon: 'ray against a polygon; shape cast',
   add: 'vector addition',
   subtract: 'vector between two points; direction to a target',
   scale: 'multiply a vector by a scalar',
@@ -67,4 +72,22 @@ export const IDEA_NAMES: Readonly<Record<string, string>> = {
   'many-bodies/growth':
     'game is slow or lags with many objects; too many collision checks; collision performance',
   'many-bodies/two-balls': 'conservation of momentum; impulse',
+};
+
+/** By the anchor of a section of the manual of World. */
+export const MANUAL_NAMES: Readonly<Record<string, string>> = {
+  'a-first-program': 'physics engine; World manual; getting started',
+  groups: 'collision filter; layers and masks',
+  hits: 'collision events; collision callback',
+  sensors: 'trigger; sensor',
+  casts: 'raycast; line of sight',
+  'free-driven-and-fixed': 'kinematic body; static body; moving platform',
+  'hinges-and-motors': 'hinge; revolute joint; motor',
+  'a-flipper': 'pinball flipper',
+  'a-bumper': 'pinball bumper',
+  'a-pocket': 'pool pocket; billiards',
+  'a-pickup': 'pickup; collect coins',
+  'an-aim-line': 'aim line',
+  'a-car': 'car; vehicle; wheels',
+  'saving-a-game': 'save and load a game; serialise',
 };

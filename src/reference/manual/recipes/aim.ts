@@ -1,4 +1,11 @@
-import { add, normalize, reflect, scale, subtract, World } from '../../../physics/index.ts';
+import {
+  add,
+  normalize,
+  reflect,
+  scale,
+  subtract,
+  World,
+} from '../../../physics/index.ts';
 import type { Game, Pointer } from '../game.ts';
 
 interface Aiming extends Game {
@@ -10,7 +17,9 @@ export function start(): Aiming {
     version: 1,
     bounds: { width: 480, height: 320 },
     pegs: [{ position: { x: 340, y: 130 }, radius: 40 }],
-    segments: [{ a: { x: 250, y: 280 }, b: { x: 420, y: 240 }, radius: 5 }],
+    segments: [
+      { a: { x: 250, y: 280 }, b: { x: 420, y: 240 }, radius: 5 },
+    ],
   });
   world.add('balls', {
     id: 'cue',

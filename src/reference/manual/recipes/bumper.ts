@@ -17,9 +17,9 @@ export function start(): ScoredGame {
     radius: 10,
     restitution: 0.6,
   });
-  for (const [x, y] of [[130, 150], [240, 220], [350, 150]]) {
+  for (const x of [130, 240, 350]) {
     world.add('pegs', {
-      position: { x, y },
+      position: { x, y: x === 240 ? 220 : 150 },
       radius: 28,
       data: { points: 10 },
     });

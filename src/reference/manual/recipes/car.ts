@@ -39,7 +39,8 @@ export function start(): Game {
 }
 
 export function update({ world }: Game, pointer: Pointer): void {
-  const gap = pointer.position.x - world.get('bodies', 'car').position.x;
+  const gap =
+    pointer.position.x - world.get('bodies', 'car').position.x;
   const speed = Math.max(-10, Math.min(gap / 6, 10));
   for (const id of Object.keys(wheels))
     world.set('hinges', id, { motor: { speed, torque: 20000 } });

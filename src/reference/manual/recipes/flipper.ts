@@ -5,13 +5,23 @@ const serve = { position: { x: 60, y: 150 }, velocity: { x: 0, y: 0 } };
 
 export function start(): Game {
   const pivot = { x: 180, y: 240 };
-  const [a, b] = [{ x: 0, y: 0 }, { x: 100, y: 0 }];
+  const a = { x: 0, y: 0 };
+  const b = { x: 100, y: 0 };
   const world = new World({
     version: 1,
     gravity: { x: 0, y: 500 },
     bounds: { width: 480, height: 320 },
-    balls: [{ ...serve, id: 'ball', radius: 10, restitution: 0.3 }],
-    segments: [{ a: { x: 0, y: 160 }, b: { x: 178, y: 232 } }],
+  });
+  world.add('balls', {
+    ...serve,
+    id: 'ball',
+    radius: 10,
+    restitution: 0.3,
+  });
+  world.add('segments', {
+    a: { x: 0, y: 160 },
+    b: { x: 178, y: 230 },
+    group: 'table',
   });
   world.add('bodies', {
     id: 'flipper',
@@ -20,10 +30,9 @@ export function start(): Game {
     shapes: [{ type: 'capsule', a, b, radius: 8 }],
     mass: 20,
     restitution: 0.3,
+    // The ramp ends at the flipper, and mustn't jam it.
     ignores: ['table'],
   });
-  // The ramp ends on the flipper, and mustn't jam it.
-  world.set('segments', 0, { group: 'table' });
   world.add('hinges', {
     id: 'pivot',
     from: 'flipper',

@@ -1,4 +1,4 @@
-import { World } from '../../../physics/index.ts';
+import { normalize, scale, World } from '../../../physics/index.ts';
 import type { Game, Pointer } from '../game.ts';
 
 export function start(): Game {
@@ -13,6 +13,7 @@ export function start(): Game {
     shapes: [{ type: 'box', width: 100, height: 14 }],
   });
   world.add('balls', {
+    id: 'ball',
     position: { x: 100, y: 80 },
     velocity: { x: 150, y: 200 },
     radius: 9,
@@ -26,4 +27,6 @@ export function update({ world }: Game, pointer: Pointer): void {
   const { position } = world.get('bodies', 'paddle');
   world.drag('bodies', 'paddle', { x, y: 280 }, position);
   world.step(1 / 60);
+  const heading = normalize(world.get('balls', 'ball').velocity);
+  world.set('balls', 'ball', { velocity: scale(heading, 250) });
 }

@@ -16,7 +16,11 @@ export function start(): ScoredGame {
   });
   for (let x = 90; x <= 390; x += 50) {
     for (const y of [90, 170])
-      world.add('pegs', { position: { x, y }, radius: 9, sensor: true });
+      world.add('pegs', {
+        position: { x, y },
+        radius: 9,
+        sensor: true,
+      });
   }
   return { world, score: 0 };
 }

@@ -8,7 +8,11 @@ export function start(): ScoredGame {
   });
   for (const x of [16, 464]) {
     for (const y of [16, 304])
-      world.add('pegs', { position: { x, y }, radius: 16, sensor: true });
+      world.add('pegs', {
+        position: { x, y },
+        radius: 16,
+        sensor: true,
+      });
   }
   const ball = { radius: 11, restitution: 0.95, braking: 70 };
   world.add('balls', {
@@ -17,8 +21,9 @@ export function start(): ScoredGame {
     position: { x: 176, y: 124 },
     velocity: { x: 272, y: 170 },
   });
-  for (const [x, y] of [[336, 224], [340, 90], [110, 230]])
-    world.add('balls', { ...ball, position: { x, y } });
+  world.add('balls', { ...ball, position: { x: 336, y: 224 } });
+  world.add('balls', { ...ball, position: { x: 340, y: 90 } });
+  world.add('balls', { ...ball, position: { x: 110, y: 230 } });
   return { world, score: 0 };
 }
 

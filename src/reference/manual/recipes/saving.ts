@@ -32,7 +32,7 @@ export function update(game: Saving, pointer: Pointer): void {
   const { world } = game;
   world.step(1 / 60);
   game.score += world.hits.length;
-  if (!game.saved && game.score >= 2) {
+  if (!game.saved && game.score >= 5) {
     const scene = world.toScene();
     game.saved = JSON.stringify({ scene, score: game.score });
   }

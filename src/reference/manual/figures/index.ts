@@ -1,0 +1,39 @@
+import { circle, mix, type Drawing, type Style } from '../../../kit/index.ts';
+import { vec } from '../../../physics/math/vector.ts';
+import type { Game } from '../game.ts';
+import * as aim from '../recipes/aim.ts';
+import * as bumper from '../recipes/bumper.ts';
+import * as car from '../recipes/car.ts';
+import * as crates from '../recipes/crates.ts';
+import * as flipper from '../recipes/flipper.ts';
+import * as paddle from '../recipes/paddle.ts';
+import * as pickup from '../recipes/pickup.ts';
+import * as pocket from '../recipes/pocket.ts';
+import * as saving from '../recipes/saving.ts';
+import { hull, overlap, sweep } from './polygons.ts';
+import { recipeFigure } from './recipe-figure.ts';
+
+/** Fills in the sensors, to show what they stand for. */
+function pegsAs(style: Style): (game: Game) => Drawing {
+  return ({ world }) =>
+    Array.from({ length: world.count('pegs') }, (_, index) => {
+      const { position, radius } = world.get('pegs', index);
+      return circle(position, radius, { width: 0, ...style });
+    });
+}
+
+// prettier-ignore
+export const figures = {
+  crates: recipeFigure(crates, { title: 'A ball thrown at a tower of crates', opening: 24, ring: 'Ball' }),
+  paddle: recipeFigure(paddle, { title: 'A paddle that follows the pointer', opening: 30, ring: 'Pointer', pointer: vec(240, 280) }),
+  flipper: recipeFigure(flipper, { title: 'A flipper on a hinge', opening: 45, ring: 'Flipper button', pointer: vec(90, 275), hint: 'press' }),
+  bumper: recipeFigure(bumper, { title: 'Three bumpers that kick a ball', opening: 24, ring: 'Ball', scores: 'score' }),
+  pocket: recipeFigure(pocket, { title: 'A table with four pockets', opening: 12, ring: 'Cue ball', scores: 'sunk', scenery: pegsAs({ role: 'muted', fill: 0.45 }) }),
+  pickup: recipeFigure(pickup, { title: 'A ball that collects coins', opening: 10, ring: 'Ball', scores: 'coins', scenery: pegsAs({ role: mix('velocity', 'wood', 0.7), fill: 1 }) }),
+  aim: recipeFigure(aim, { title: 'A line that shows where a shot will go', opening: 1, ring: 'Aim', pointer: vec(200, 150), hint: 'aim' }),
+  car: recipeFigure(car, { title: 'A car that drives over a hill', opening: 45, ring: 'Where to drive', pointer: vec(400, 130), hint: 'drive here' }),
+  saving: recipeFigure(saving, { title: 'Dominoes that fall again from a saved game', opening: 70, ring: 'Load button', pointer: vec(240, 120), hint: 'press to load', scores: 'hits' }),
+  hull,
+  overlap,
+  sweep,
+};

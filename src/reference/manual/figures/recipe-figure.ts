@@ -1,0 +1,88 @@
+// A figure that runs a recipe. A grip stands for the pointer, which is down while it is held.
+import { worldBodies, worldHinges } from '../../../kit/draw/world-bodies.ts';
+import { worldBalls, worldSurfaces } from '../../../kit/draw/world-shapes.ts';
+import {
+  defineFigure,
+  label,
+  pair,
+  polyline,
+  rectangle,
+  type Drawing,
+  type Figure,
+} from '../../../kit/index.ts';
+import { vec, type Vec2 } from '../../../physics/math/vector.ts';
+import type { Game, Pointer } from '../game.ts';
+
+/** The canvas of the manual's page. */
+const ROOM = { x: 0, y: 0, width: 480, height: 320 };
+
+interface Recipe<G> {
+  start(): G;
+  update(game: G, pointer: Pointer): void;
+}
+
+interface Staging<G> {
+  readonly title: string;
+  readonly opening: number;
+  /** The grip's name. */
+  readonly ring: string;
+  /** Where the pointer starts. Without this, the ring rides on the first ball. */
+  readonly pointer?: Vec2;
+  /** Written beside the ring. */
+  readonly hint?: string;
+  /** What the recipe's score counts. */
+  readonly scores?: string;
+  /** Drawn under the world. */
+  scenery?(game: G): Drawing;
+}
+
+/** The first ball, or else the first body. */
+function leaderOf({ world }: Game): Vec2 {
+  return world.get(world.count('balls') > 0 ? 'balls' : 'bodies', 0).position;
+}
+
+export function recipeFigure<G extends Game>(recipe: Recipe<G>, staging: Staging<G>): Figure {
+  const { title, opening, ring, hint, scores } = staging;
+  return defineFigure({
+    title,
+    view: { x: -110, y: -14, width: 700, height: 348 },
+    narrow: { x: -14, y: -14, width: 508, height: 348 },
+    params: {},
+    simulation: {
+      dt: 1 / 60,
+      opening,
+      smooth: false,
+      init: () => ({ game: recipe.start(), pointer: staging.pointer ?? vec(0, 0) }),
+      step(state, _, { grips }) {
+        state.pointer = grips.ring ?? state.pointer;
+        recipe.update(state.game, { position: state.pointer, down: !!grips.ring });
+      },
+      grips: {
+        ring: {
+          label: ring,
+          at: ({ game, pointer }) => (staging.pointer ? pointer : leaderOf(game)),
+        },
+      },
+    },
+    draw: ({ state: { game, pointer } }) => [
+      rectangle(ROOM, { role: 'muted', width: 1.25, fill: 0.6, fillRole: 'page' }),
+      staging.scenery?.(game),
+      game.line && polyline(game.line, { role: 'measure', dash: 'dashed' }),
+      worldSurfaces(game.world),
+      worldBodies(game.world),
+      worldHinges(game.world),
+      worldBalls(game.world),
+      !!hint && label(pointer, hint, { role: 'muted', gap: 20 }),
+    ],
+    readouts: scores
+      ? ({ state: { game } }) => [{ label: scores, value: String(game.score) }]
+      : undefined,
+    record: ({ state: { game } }) => ({
+      'x (px)': leaderOf(game).x,
+      'y (px)': leaderOf(game).y,
+      ...(scores && { [scores]: game.score ?? 0 }),
+    }),
+    describe: ({ state: { game } }) =>
+      `${title}. The first ${game.world.count('balls') > 0 ? 'ball' : 'body'} is at ${pair(leaderOf(game), 0)}.`,
+  });
+}
