@@ -1,6 +1,7 @@
 // Pagefind says which texts hold the words. This says which of them the searcher most likely wants.
 
-export type Kind = 'Fix' | 'Function' | 'Lesson' | 'Game' | 'Page' | 'Glossary' | 'For teachers';
+export type Kind =
+  'Fix' | 'Function' | 'Lesson' | 'Game' | 'Manual' | 'Page' | 'Glossary' | 'For teachers';
 
 export interface Candidate {
   readonly kind: Kind;

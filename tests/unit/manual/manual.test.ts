@@ -87,6 +87,16 @@ test.each([
   expect(Math.abs(angle) < 0.01).toBe(holds);
 });
 
+test('the rope bridge sags, and holds the ball', () => {
+  const { y } = afterExample(
+    'pinned',
+    "world.get('balls', 0).position",
+    `world.set('balls', 0, { restitution: 0 });${steps(300)}`,
+  );
+  expect(y).toBeGreaterThan(200);
+  expect(y).toBeLessThan(230);
+});
+
 test('a ball on the ground can jump, and a crate there sleeps', () => {
   const rest = `world.set('balls', 0, { restitution: 0 });${steps(120)};`;
   const late = examples.filter((code) => /canJump|settled/.test(code)).join('');

@@ -60,7 +60,7 @@ test('paddle: a swipe across the room in one step hits the ball, which keeps its
   expect(library.length(ball().velocity)).toBeCloseTo(250);
 });
 
-test('flipper: it shoots harder near its tip, and stops at its limits', async () => {
+test('flipper: a later press shoots further right, and stops at its limits', async () => {
   const speeds = [];
   for (const wait of [78, 84, 90]) {
     const { run, ball, body } = await open('flipper');
@@ -68,7 +68,7 @@ test('flipper: it shoots harder near its tip, and stops at its limits', async ()
     expect(body('flipper').angle).toBeCloseTo(0.45, 1);
     run(9, press());
     expect(ball().velocity.y).toBeLessThan(-150);
-    speeds.push(library.length(ball().velocity));
+    speeds.push(ball().velocity.x);
     run(20, press());
     expect(body('flipper').angle).toBeCloseTo(-0.45, 1);
   }

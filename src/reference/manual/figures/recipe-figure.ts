@@ -1,4 +1,5 @@
-// A figure that runs a recipe. A grip stands for the pointer, which is down while it is held.
+// A figure that runs one of the manual's recipes.
+import type { Params } from '../../../kit/define/params.ts';
 import { worldBodies, worldHinges } from '../../../kit/draw/world-bodies.ts';
 import { worldBalls, worldSurfaces } from '../../../kit/draw/world-shapes.ts';
 import {
@@ -7,8 +8,11 @@ import {
   pair,
   polyline,
   rectangle,
+  toggle,
   type Drawing,
   type Figure,
+  type Simulation,
+  type Values,
 } from '../../../kit/index.ts';
 import { vec, type Vec2 } from '../../../physics/math/vector.ts';
 import type { Game, Pointer } from '../game.ts';
@@ -24,11 +28,13 @@ interface Recipe<G> {
 interface Staging<G> {
   readonly title: string;
   readonly opening: number;
-  /** The grip's name. */
-  readonly ring: string;
+  /** The name of its ring or its switch. */
+  readonly control: string;
+  /** The recipe reads only whether the pointer is down. */
+  readonly button?: boolean;
   /** Where the pointer starts. Without this, the ring rides on the first ball. */
   readonly pointer?: Vec2;
-  /** Written beside the ring. */
+  /** Written above the pointer. */
   readonly hint?: string;
   /** What the recipe's score counts. */
   readonly scores?: string;
@@ -41,28 +47,55 @@ function leaderOf({ world }: Game): Vec2 {
   return world.get(world.count('balls') > 0 ? 'balls' : 'bodies', 0).position;
 }
 
+interface Playing<G> {
+  game: G;
+  pointer: Vec2;
+}
+
+type Controls<G> = Pick<Simulation<Values, Playing<G>, undefined>, 'step' | 'grips' | 'pointer'>;
+
+/** A ring that stands for the pointer, and is down while it is dragged. */
+function withRing<G extends Game>(
+  recipe: Recipe<G>,
+  { control, pointer }: Staging<G>,
+): Controls<G> {
+  return {
+    step(state, _, { grips }) {
+      state.pointer = grips.ring ?? state.pointer;
+      recipe.update(state.game, { position: state.pointer, down: !!grips.ring });
+    },
+    grips: {
+      ring: { label: control, at: (state) => (pointer ? state.pointer : leaderOf(state.game)) },
+    },
+  };
+}
+
+/** A press anywhere on the picture, or a switch for those who have no pointer. */
+function withButton<G extends Game>(recipe: Recipe<G>): Controls<G> {
+  return {
+    pointer: true,
+    step({ game, pointer }, { held }, { pointers, events }) {
+      const tapped = events.some(({ type }) => type === 'down');
+      const down = !!held || tapped || pointers.some((each) => each.down);
+      recipe.update(game, { position: pointer, down });
+    },
+  };
+}
+
 export function recipeFigure<G extends Game>(recipe: Recipe<G>, staging: Staging<G>): Figure {
-  const { title, opening, ring, hint, scores } = staging;
+  const { title, opening, control, button, hint, scores } = staging;
+  const params: Params = button ? { held: toggle(false, { label: control, effect: 'live' }) } : {};
   return defineFigure({
     title,
     view: { x: -110, y: -14, width: 700, height: 348 },
     narrow: { x: -14, y: -14, width: 508, height: 348 },
-    params: {},
+    params,
     simulation: {
       dt: 1 / 60,
       opening,
       smooth: false,
-      init: () => ({ game: recipe.start(), pointer: staging.pointer ?? vec(0, 0) }),
-      step(state, _, { grips }) {
-        state.pointer = grips.ring ?? state.pointer;
-        recipe.update(state.game, { position: state.pointer, down: !!grips.ring });
-      },
-      grips: {
-        ring: {
-          label: ring,
-          at: ({ game, pointer }) => (staging.pointer ? pointer : leaderOf(game)),
-        },
-      },
+      init: (): Playing<G> => ({ game: recipe.start(), pointer: staging.pointer ?? vec(0, 0) }),
+      ...(button ? withButton(recipe) : withRing(recipe, staging)),
     },
     draw: ({ state: { game, pointer } }) => [
       rectangle(ROOM, { role: 'muted', width: 1.25, fill: 0.6, fillRole: 'page' }),
