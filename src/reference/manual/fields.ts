@@ -43,7 +43,7 @@ const SCENE: Notes = {
   'bounds.width': ['From the left wall to the right.', 'px'],
   'bounds.height': ['From the top wall to the bottom.', 'px'],
   ballsCollide: ['Whether balls hit each other.'],
-  damping: ['The share of its velocity that everything loses each second.'],
+  damping: ['The share of its velocity that a freely moving thing loses each second.'],
   substeps: ['How many pieces a step is cut into for links, piles and bodies. More is stiffer and slower.'],
   sleep: ['Whether bodies at rest may sleep.'],
   memory: SAVED,
