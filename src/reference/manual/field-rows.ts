@@ -37,7 +37,7 @@ function rangeOf(rule: Rule): string {
         : `${amount(rule.min)} to ${amount(rule.max)}`;
     case 'integer':
       return rule.min === rule.max
-        ? amount(rule.min)
+        ? `always ${amount(rule.min)}`
         : `a whole number, ${amount(rule.min)} to ${amount(rule.max)}`;
     case 'boolean':
       return 'true or false';

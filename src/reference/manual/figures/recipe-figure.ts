@@ -9,12 +9,13 @@ import {
   polyline,
   rectangle,
   toggle,
+  trail,
   type Drawing,
   type Figure,
   type Simulation,
   type Values,
 } from '../../../kit/index.ts';
-import { vec, type Vec2 } from '../../../physics/math/vector.ts';
+import { distance, vec, type Vec2 } from '../../../physics/math/vector.ts';
 import type { Game, Pointer } from '../game.ts';
 
 /** The canvas of the manual's page. */
@@ -50,6 +51,20 @@ function leaderOf({ world }: Game): Vec2 {
 interface Playing<G> {
   game: G;
   pointer: Vec2;
+  /** Where the first ball has lately been, so that a still shows its motion. */
+  path: Vec2[];
+}
+
+const TRAIL_STEPS = 30;
+/** A longer move in one step is a new serve, and leaves no trail. */
+const LONGEST_MOVE = 60;
+
+function play<G extends Game>(recipe: Recipe<G>, state: Playing<G>, down: boolean): void {
+  recipe.update(state.game, { position: state.pointer, down });
+  if (state.game.world.count('balls') === 0) return;
+  const now = leaderOf(state.game);
+  const jumped = distance(state.path.at(-1) ?? now, now) > LONGEST_MOVE;
+  state.path = [...(jumped ? [] : state.path.slice(-TRAIL_STEPS)), now];
 }
 
 type Controls<G> = Pick<Simulation<Values, Playing<G>, undefined>, 'step' | 'grips' | 'pointer'>;
@@ -62,10 +77,14 @@ function withRing<G extends Game>(
   return {
     step(state, _, { grips }) {
       state.pointer = grips.ring ?? state.pointer;
-      recipe.update(state.game, { position: state.pointer, down: !!grips.ring });
+      play(recipe, state, !!grips.ring);
     },
     grips: {
-      ring: { label: control, at: (state) => (pointer ? state.pointer : leaderOf(state.game)) },
+      ring: {
+        label: control,
+        role: pointer ? 'ink' : 'ball',
+        at: (state) => (pointer ? state.pointer : leaderOf(state.game)),
+      },
     },
   };
 }
@@ -74,10 +93,10 @@ function withRing<G extends Game>(
 function withButton<G extends Game>(recipe: Recipe<G>): Controls<G> {
   return {
     pointer: true,
-    step({ game, pointer }, { held }, { pointers, events }) {
+    step(state, { held }, { pointers, events }) {
       const tapped = events.some(({ type }) => type === 'down');
       const down = !!held || tapped || pointers.some((each) => each.down);
-      recipe.update(game, { position: pointer, down });
+      play(recipe, state, down);
     },
   };
 }
@@ -94,16 +113,21 @@ export function recipeFigure<G extends Game>(recipe: Recipe<G>, staging: Staging
       dt: 1 / 60,
       opening,
       smooth: false,
-      init: (): Playing<G> => ({ game: recipe.start(), pointer: staging.pointer ?? vec(0, 0) }),
+      init: (): Playing<G> => ({
+        game: recipe.start(),
+        pointer: staging.pointer ?? vec(0, 0),
+        path: [],
+      }),
       ...(button ? withButton(recipe) : withRing(recipe, staging)),
     },
-    draw: ({ state: { game, pointer } }) => [
+    draw: ({ state: { game, pointer, path } }) => [
       rectangle(ROOM, { role: 'muted', width: 1.25, fill: 0.6, fillRole: 'page' }),
       staging.scenery?.(game),
       game.line && polyline(game.line, { role: 'measure', dash: 'dashed' }),
       worldSurfaces(game.world),
       worldBodies(game.world),
       worldHinges(game.world),
+      trail(path),
       worldBalls(game.world),
       !!hint && label(pointer, hint, { role: 'muted', gap: 20 }),
     ],
