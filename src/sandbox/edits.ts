@@ -1,13 +1,14 @@
 // Changes to a setup. Each gives a new one, or throws a SceneError.
 import { roundPoint } from '../kit/define/values.ts';
 import { roundTo } from '../kit/text/format.ts';
-import type { Vec2 } from '../physics/math/vector.ts';
+import { subtract, type Vec2 } from '../physics/math/vector.ts';
 import { checkScene } from '../physics/scene/check-scene.ts';
-import type { FullScene, SceneSettings } from '../physics/scene/types.ts';
+import type { FullScene, SceneBody, SceneSettings, Tags } from '../physics/scene/types.ts';
 import { World } from '../physics/world/world.ts';
 import { roomFor } from './view/camera.ts';
+import { shiftBodies, turnBody } from './bodies.ts';
 import { moveFixture } from './moving.ts';
-import type { Pick } from './picking.ts';
+import { itemsOf, type Pick } from './picking.ts';
 import { checkMaterial, MADE_OF, type Material, type Setup } from './setup.ts';
 
 export function changed(setup: Setup, change: (world: World) => void): Setup {
@@ -16,8 +17,18 @@ export function changed(setup: Setup, change: (world: World) => void): Setup {
   return { ...setup, scene: world.toScene() };
 }
 
+function setBody(world: World, index: number, changes: Partial<SceneBody>): void {
+  const { position, angle, ...rest } = changes;
+  // First, so that a value that can't be used is refused in the format's own words.
+  world.clone().set('bodies', index, changes);
+  world.set('bodies', index, rest);
+  if (angle !== undefined) turnBody(world, index, angle);
+  if (position) shiftBodies(world, index, subtract(position, world.get('bodies', index).position));
+}
+
 export function setItem(setup: Setup, item: Pick, changes: object): Setup {
   const { kind, index } = item;
+  if (kind === 'bodies') return changed(setup, (world) => setBody(world, index, changes));
   const next = changed(setup, (world) => world.set(kind, index, changes));
   return 'position' in changes && (kind === 'joints' || kind === 'pegs')
     ? { ...next, scene: moveFixture(setup.scene, kind, index, changes.position as Vec2) }
@@ -60,15 +71,24 @@ export function setMaterial(setup: Setup, name: keyof Material, value: number): 
   });
 }
 
-/** A pinned ball is a peg, and a loosened peg is a ball: the same one, if it was a ball before. */
+const tagsOf = ({ id, data, group, ignores }: Tags): Tags => ({ id, data, group, ignores });
+
+/**
+ * A pinned body is fixed. A pinned ball is a peg, and a loosened peg is a ball: the same one, if it
+ * was a ball before.
+ */
 export function togglePin(setup: Setup, item: Pick): Setup {
   const { scene, pinned } = setup;
   const { kind, index } = item;
   if (kind === 'joints') return setItem(setup, item, { pinned: !scene.joints[index].pinned });
+  if (kind === 'bodies') {
+    const fixed = itemsOf(scene, kind)[index].motion === 'fixed';
+    return setItem(setup, item, { motion: fixed ? 'free' : 'fixed' });
+  }
   if (kind === 'balls') {
     const ball = scene.balls[index];
     const next = changed(removeItem(setup, item), (world) =>
-      world.add('pegs', { position: ball.position, radius: ball.radius }),
+      world.add('pegs', { position: ball.position, radius: ball.radius, ...tagsOf(ball) }),
     );
     // Its place counts the other pinned balls, so that they can be let go in any order.
     const taken = pinned.map((was) => was.index).sort((a, b) => a - b);
@@ -80,26 +100,36 @@ export function togglePin(setup: Setup, item: Pick): Setup {
   const was = pinned.find(({ peg }) => peg === index);
   const next = removeItem(setup, item);
   const place = was ? was.index - pinned.filter((other) => other.index < was.index).length : 1e9;
-  const ball = { restitution: setup.material.restitution, ...was?.ball, position };
+  const ball = {
+    restitution: setup.material.restitution,
+    ...was?.ball,
+    ...tagsOf(scene.pegs[index]),
+    position,
+  };
   const balls = scene.balls.toSpliced(place, 0, {
     ...ball,
     radius: radius || 1,
   } as FullScene['balls'][number]);
-  return { ...next, scene: checkScene({ ...next.scene, balls }) };
+  // The solver's memory goes by index, so it is no use once the later balls have moved down.
+  const memory = place < scene.balls.length ? undefined : next.scene.memory;
+  return { ...next, scene: checkScene({ ...next.scene, balls, memory }) };
 }
 
-/** A moment of a run, rounded to `step` so that it can start a scene whose link is still short. */
+/**
+ * A moment of a run, rounded to `step` so that it can start a scene whose link is still short.
+ * Bodies are left exact, since rounding would disturb a pile and loosen its hinges.
+ */
 export function sceneAt(world: World, step: number): FullScene {
   const scene = world.toScene();
-  const body = <T extends { position: Vec2; velocity: Vec2 }>(item: T): T => ({
+  const rounded = <T extends { position: Vec2; velocity: Vec2 }>(item: T): T => ({
     ...item,
     position: roundPoint(item.position, step),
     velocity: roundPoint(item.velocity, step),
   });
   return {
     ...scene,
-    balls: scene.balls.map(body),
-    joints: scene.joints.map(body),
+    balls: scene.balls.map(rounded),
+    joints: scene.joints.map(rounded),
     links: scene.links.map((link) => ({ ...link, length: roundTo(link.length, step) })),
   };
 }

@@ -1,10 +1,13 @@
 // A press, some moves and a release, in world units, whether from a pointer or from the keyboard.
 import { roundPoint } from '../kit/define/values.ts';
 import { add, distance, subtract, type Vec2 } from '../physics/math/vector.ts';
-import { setItem } from './edits.ts';
+import { toBody } from '../physics/world/storage/frames.ts';
+import { shiftBodies, shortOfWalls } from './bodies.ts';
+import { changed, setItem } from './edits.ts';
 import { moveBall, moveStructure, withinWalls } from './moving.ts';
-import { outlineOf, type Pick } from './picking.ts';
+import { itemsOf, outlineOf, type Pick } from './picking.ts';
 import type { Setup } from './setup.ts';
+import { gripName, MOVERS } from './simulation.ts';
 import { GRID, TOOLS, type Tool } from './tools.ts';
 import type { Workbench } from './workbench.ts';
 
@@ -16,9 +19,17 @@ interface Carry {
   readonly ends: readonly (keyof Ends)[];
   /** Where it was seen to be. */
   readonly start: Ends;
+  /** What a run is told is in the hand, if it is something that a run can pull. */
+  readonly grip: string | null;
   /** Every move is made afresh from this, so that moving back changes nothing. */
   readonly setup: Setup;
   moved: boolean;
+}
+
+function gripOn({ world }: Workbench, { kind, index }: Pick, at: Vec2): string | null {
+  if (kind === 'balls' || kind === 'joints') return gripName(kind, index);
+  if (kind !== 'bodies' || world.get(kind, index).motion !== 'free') return null;
+  return gripName(kind, index, toBody(world.table(kind), index, at));
 }
 
 function carried({ setup, picked, start }: Carry, { a, b }: Ends): Setup {
@@ -27,6 +38,16 @@ function carried({ setup, picked, start }: Carry, { a, b }: Ends): Setup {
   if (kind === 'balls') return { ...setup, scene: moveBall(scene, index, a) };
   if (kind === 'links')
     return { ...setup, scene: moveStructure(scene, scene.links[index].from, subtract(a, start.a)) };
+  // What is hinged goes as far as the hand has, since a run may have swung it a long way from its pin.
+  if (kind === 'hinges')
+    return setItem(setup, picked, {
+      at: add(itemsOf(scene, kind)[index].at, subtract(a, start.a)),
+    });
+  if (kind === 'bodies') {
+    const hinged = scene.hinges?.some(({ from, to }) => from === index || to === index);
+    const by = subtract(a, hinged ? start.a : itemsOf(scene, kind)[index].position);
+    return changed(setup, (world) => shiftBodies(world, index, shortOfWalls(world, index, by)));
+  }
   return setItem(setup, picked, kind === 'segments' ? { a, b } : { position: a });
 }
 
@@ -87,21 +108,23 @@ export class Gestures {
     }
     if (twoPoints) this.change({ anchor: anchor ?? at });
     if (tool !== 'select') return;
-    const picked = bench.itemAt(at, slack, onShow ? ['balls', 'joints'] : undefined);
+    const picked = bench.itemAt(at, slack, onShow ? MOVERS : undefined);
     const seen = bench.inRun(picked);
     if (!onShow) bench.select(picked);
     if (!picked || !seen) return this.cancel();
+    const grip = gripOn(bench, seen, at);
+    if (onShow && !grip) return this.cancel();
     const start = outlineOf(bench.world, seen);
     const near = (['a', 'b'] as const).filter((end) => distance(start[end], at) < slack);
     const ends = picked.kind === 'segments' && near.length ? near.slice(-1) : (['a', 'b'] as const);
-    this.carry = { picked, start, ends, setup: bench.setup, moved: false };
+    this.carry = { picked, start, ends, grip, setup: bench.setup, moved: false };
   }
 
   move(at: Vec2, slack: number): void {
     const { bench, carry, pressedAt } = this;
     this.change({ cursor: at });
     if (!carry || !pressedAt || (!carry.moved && distance(at, pressedAt) < slack / 3)) return;
-    const { kind, index } = carry.picked;
+    const { kind } = carry.picked;
     const { player, controller } = bench.run;
     const [a, b] = (['a', 'b'] as const).map((end) =>
       carry.ends.includes(end)
@@ -110,8 +133,8 @@ export class Gestures {
     );
     carry.moved = true;
     if (this.onShow) player?.resume();
-    if (player?.playing && (kind === 'balls' || kind === 'joints'))
-      controller.pull(`${kind} ${index}`, a);
+    if (player?.playing && carry.grip)
+      controller.pull(carry.grip, kind === 'bodies' ? withinWalls(bench.scene, at) : a);
     else if (!player?.playing || kind !== 'links')
       bench.edit(carried(carry, { a, b }), { sameGesture: bench.setup !== carry.setup });
   }

@@ -5,6 +5,7 @@ import { closestPointOnBox } from '../physics/geometry/box.ts';
 import { solveLink } from '../physics/links/link.ts';
 import { clamp } from '../physics/math/scalar.ts';
 import { add, advance, distance, subtract, type Vec2 } from '../physics/math/vector.ts';
+import { checkScene } from '../physics/scene/check-scene.ts';
 import type { FullScene } from '../physics/scene/types.ts';
 
 /** About how many links are solved for one move, in passes over them all. */
@@ -13,6 +14,13 @@ const WORK = 60_000;
 /** Whatever starts outside the walls is hurled back in, so nothing is put there. */
 export function withinWalls({ bounds }: FullScene, at: Vec2): Vec2 {
   return bounds ? closestPointOnBox(at, { x: 0, y: 0, ...bounds }) : at;
+}
+
+/** A sleeping body would be left lying on nothing, once what it lay on had been moved. */
+function woken(scene: FullScene): FullScene {
+  if (!scene.bodies?.some(({ asleep }) => asleep)) return scene;
+  const bodies = scene.bodies.map((body) => ({ ...body, asleep: false, restedFor: 0 }));
+  return checkScene({ ...scene, bodies });
 }
 
 /** The joints that links lead to from this one. With `pastPins` false, a pin is as far as they go. */
@@ -53,7 +61,7 @@ export function moveStructure(scene: FullScene, joint: number, wanted: Vec2): Fu
   return scene.joints
     .filter(({ pinned }, index) => pinned && moved.has(index))
     .reduce((next, { position }) => carryHooks(next, position, shifted(position)), {
-      ...scene,
+      ...woken(scene),
       joints,
     });
 }
@@ -107,12 +115,12 @@ export function moveFixture(
   if (sameValue(from, to)) return scene;
   if (kind === 'pegs') {
     const pegs = scene.pegs.with(index, { ...scene.pegs[index], position: to });
-    return carryHooks({ ...scene, pegs }, from, to);
+    return carryHooks({ ...woken(scene), pegs }, from, to);
   }
   const pins = [...reachedFrom(scene, index, true)].filter((joint) => scene.joints[joint].pinned);
   const whole = sameValue(pins, [index]) && moveStructure(scene, index, subtract(to, from));
   if (whole && distance(whole.joints[index].position, to) < 1e-6) return whole;
-  return carryHooks(pullJoint(scene, index, to), from, to);
+  return carryHooks(pullJoint(woken(scene), index, to), from, to);
 }
 
 /** A ball on a string goes no further than the string lets it. */
@@ -122,5 +130,5 @@ export function moveBall(scene: FullScene, index: number, to: Vec2): FullScene {
   const reach = distance(hook, to);
   const position =
     reach > stringLength ? advance(hook, subtract(to, hook), stringLength / reach) : to;
-  return { ...scene, balls: scene.balls.with(index, { ...ball, position }) };
+  return { ...woken(scene), balls: scene.balls.with(index, { ...ball, position }) };
 }

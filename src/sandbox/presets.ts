@@ -7,7 +7,7 @@ import {
   ropeBetween,
   type Structure,
 } from '../physics/scene/build.ts';
-import type { Scene, SceneBall } from '../physics/scene/types.ts';
+import type { Scene, SceneBall, SceneBody } from '../physics/scene/types.ts';
 
 const bounds = { width: 800, height: 480 };
 const ROOM = { version: 1, bounds, gravity: vec(0, 500) } as const;
@@ -192,6 +192,54 @@ function playground(): Scene {
   };
 }
 
+function box(x: number, y: number, width: number, height: number, mass = 1): SceneBody {
+  return { position: vec(x, y), shapes: [{ type: 'box', width, height }], mass };
+}
+
+function tower(): Scene {
+  const storeys = times(4, (storey) => {
+    const floor = 480 - 76 * storey;
+    return [
+      box(520, floor - 30, 16, 60),
+      box(600, floor - 30, 16, 60),
+      box(560, floor - 68, 120, 16, 2),
+    ];
+  });
+  const points = [vec(-44, 0), vec(0, -44), vec(44, 0)];
+  return {
+    ...ROOM,
+    bodies: [...storeys.flat(), { position: vec(560, 176), shapes: [{ type: 'polygon', points }] }],
+    balls: [
+      { position: vec(70, 400), velocity: vec(520, -340), radius: 22, mass: 8, restitution: 0.3 },
+    ],
+  };
+}
+
+function crossing(): Scene {
+  const deck = pinnedAtBothEnds(
+    ropeBetween(vec(240, 290), vec(560, 290), 16, { length: 20.2, compliance: 0.00002 }),
+  );
+  const bank = (x: number): SceneBody => ({ ...box(x, 385, 236, 190), motion: 'fixed' });
+  const sails: SceneBody['shapes'] = [
+    { type: 'box', width: 130, height: 12 },
+    { type: 'box', width: 12, height: 130 },
+  ];
+  return {
+    ...ROOM,
+    damping: 0.1,
+    ...deck,
+    segments: [band(0, 150, 200, 230)],
+    bodies: [
+      bank(118),
+      bank(682),
+      { ...box(420, 130, 52, 52, 5), angle: 0.3 },
+      { position: vec(36, 134), shapes: [{ type: 'circle', radius: 24 }], mass: 3 },
+      { position: vec(680, 205), shapes: sails, mass: 2 },
+    ],
+    hinges: [{ from: 4, at: vec(680, 205), motor: { speed: 1.5, torque: 400_000 } }],
+  };
+}
+
 /** The names are public: `/sandbox/#preset=<name>` opens one. */
 export const PRESETS: Readonly<Record<string, { title: string; make: () => Scene }>> = {
   playground: { title: 'A ramp and a hammock', make: playground },
@@ -203,6 +251,8 @@ export const PRESETS: Readonly<Record<string, { title: string; make: () => Scene
   bridge: { title: 'Suspension bridge', make: suspensionBridge },
   curtain: { title: 'Cannonball and net', make: curtain },
   billiards: { title: 'The break', make: billiards },
+  tower: { title: 'A tower and a ball', make: tower },
+  crate: { title: 'A crate on a rope bridge', make: crossing },
   empty: { title: 'An empty room', make: () => ROOM },
 };
 

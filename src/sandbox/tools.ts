@@ -1,22 +1,31 @@
 // Every tool: its name, its tip, what it previews, and what it makes of its one or two points.
-import { roundPoint } from '../kit/define/values.ts';
+import { roundPoint, sameValue } from '../kit/define/values.ts';
 import { arrow, ghost, line, rectangle, type Drawing } from '../kit/index.ts';
 import { roundTo } from '../kit/text/format.ts';
 import type { Box } from '../physics/geometry/box.ts';
+import { pointAlong } from '../physics/geometry/segment.ts';
 import { clamp } from '../physics/math/scalar.ts';
-import { advance, distance, scale, subtract, type Vec2 } from '../physics/math/vector.ts';
+import { advance, distance, scale, subtract, vec, type Vec2 } from '../physics/math/vector.ts';
 import { clothAt, ropeBetween, type Structure } from '../physics/scene/build.ts';
 import { SceneError } from '../physics/scene/check.ts';
-import type { BasicKind, SceneItems } from '../physics/scene/types.ts';
+import type { ItemKind, SceneItems } from '../physics/scene/types.ts';
+import { toBody, toWorld } from '../physics/world/storage/frames.ts';
+import { World } from '../physics/world/world.ts';
+import { hingeThrough, massFor } from './bodies.ts';
 import { changed, removeItem, setItem, togglePin } from './edits.ts';
-import { outlineOf, type Pick } from './picking.ts';
+import { itemsOf, outlineOf, type Pick } from './picking.ts';
 import { nextMaterial } from './setup.ts';
+import { MOVERS } from './simulation.ts';
 import type { Workbench } from './workbench.ts';
 
 /** In a workbench's units, like the sizes below. */
 export const GRID = 20;
 const BALL_RADIUS = 14;
 const PEG_RADIUS = 7;
+const WHEEL_RADIUS = 24;
+const THINNEST_BOX = 10;
+/** A hinge this near the middle of a wheel goes exactly there. */
+const AXLE_SLACK = 8;
 const MOST_PIECES = 60;
 /** A velocity is drawn, and thrown, as the distance that it covers in this many seconds. */
 export const ARROW_SECONDS = 0.25;
@@ -26,7 +35,7 @@ interface Stroke {
   readonly a: Vec2;
   readonly b: Vec2;
   /** What the reader pointed at, at either end. */
-  under(end: 'a' | 'b', ...kinds: BasicKind[]): Pick | null;
+  under(end: 'a' | 'b', ...kinds: ItemKind[]): Pick | null;
 }
 
 interface ToolDefinition {
@@ -34,7 +43,7 @@ interface ToolDefinition {
   readonly tip: string;
   readonly twoPoints?: boolean;
   /** It must start on one of these, which is then selected. */
-  readonly startsOn?: readonly BasicKind[];
+  readonly startsOn?: readonly ItemKind[];
   preview?(a: Vec2, b: Vec2, unit: number): Drawing;
   use?(bench: Workbench, stroke: Stroke): void;
 }
@@ -50,14 +59,60 @@ function boxBetween(a: Vec2, b: Vec2): Box {
   return { x, y, width: Math.abs(a.x - b.x), height: Math.abs(a.y - b.y) };
 }
 
-function place<K extends BasicKind>(bench: Workbench, kind: K, item: SceneItems[K]): void {
-  const at = 'position' in item && item.position;
+type AnyItem = SceneItems[ItemKind];
+const placeOf = (item: AnyItem): Vec2 | false =>
+  'at' in item ? item.at : 'position' in item && item.position;
+const shapesIn = (item: AnyItem): unknown => 'shapes' in item && item.shapes;
+
+function place<K extends ItemKind>(bench: Workbench, kind: K, item: SceneItems[K]): void {
+  const at = placeOf(item);
   // The second press of a double click would hide one exactly behind another.
-  const twin = bench.scene[kind].findIndex(
-    (other) => at && 'position' in other && distance(other.position, at) < 3 * bench.unit,
-  );
+  const twin = itemsOf(bench.scene, kind).findIndex((other) => {
+    const otherAt = placeOf(other);
+    const near = at && otherAt && distance(otherAt, at) < 3 * bench.unit;
+    return near && sameValue(shapesIn(other), shapesIn(item));
+  });
   if (twin < 0) bench.edit(changed(bench.setup, (world) => world.add(kind, item)));
-  bench.select({ kind, index: twin < 0 ? bench.scene[kind].length - 1 : twin });
+  bench.select({ kind, index: twin < 0 ? itemsOf(bench.scene, kind).length - 1 : twin });
+}
+
+/** Moves the middle of something of this size until all of it is in the room. */
+function clearOfWalls({ scene: { bounds } }: Workbench, at: Vec2, size: Vec2): Vec2 {
+  const within = (middle: number, length: number, side: number): number =>
+    length < side ? clamp(middle, length / 2, side - length / 2) : side / 2;
+  return bounds ? vec(within(at.x, size.x, bounds.width), within(at.y, size.y, bounds.height)) : at;
+}
+
+function placeBox(bench: Workbench, { a, b }: Stroke): void {
+  const drawn = boxBetween(a, b);
+  const [width, height] = [drawn.width, drawn.height].map((side) =>
+    roundTo(Math.max(side, THINNEST_BOX * bench.unit), bench.unit),
+  );
+  const middle = roundPoint(pointAlong(a, b, 0.5), bench.unit / 10);
+  place(bench, 'bodies', {
+    position: clearOfWalls(bench, middle, vec(width, height)),
+    shapes: [{ type: 'box', width, height }],
+    mass: massFor(width * height, bench.unit),
+  });
+}
+
+function placeWheel(bench: Workbench, { b }: Stroke): void {
+  const radius = sized(bench, WHEEL_RADIUS);
+  place(bench, 'bodies', {
+    position: clearOfWalls(bench, b, vec(2 * radius, 2 * radius)),
+    shapes: [{ type: 'circle', radius }],
+    mass: massFor(Math.PI * radius * radius, bench.unit),
+  });
+}
+
+function placeHinge(bench: Workbench, { b, under }: Stroke): void {
+  const body = under('b', 'bodies')?.index;
+  if (body === undefined) throw new SceneError('A hinge needs a box or a wheel to go through.');
+  // The reader points at the run, and the hinge goes in the same spot of the body as it starts.
+  const start = new World(bench.scene);
+  const spot = toBody(bench.world.table('bodies'), body, b);
+  const at = roundPoint(toWorld(start.table('bodies'), body, spot), bench.unit / 100);
+  place(bench, 'hinges', hingeThrough(start, body, at, AXLE_SLACK * bench.unit));
 }
 
 /** Uses the joints in `shared` in place of the structure's own. */
@@ -88,9 +143,12 @@ function tie(bench: Workbench, stroke: Stroke, what: 'rope' | 'link'): void {
   const { scene } = bench;
   const [first, last] = (['a', 'b'] as const).map((end) => {
     const on = stroke.under(end, 'joints', 'balls', 'pegs');
+    const body = on ? null : stroke.under(end, 'bodies');
+    if (body && itemsOf(scene, 'bodies')[body.index].motion === 'free')
+      throw new SceneError(`A ${what} can’t be tied to a body. Join bodies with a hinge.`);
     const item = on && scene[on.kind as 'joints' | 'balls' | 'pegs'][on.index];
     const free = on?.kind === 'balls' || (!!item && 'pinned' in item && !item.pinned);
-    const fixed = !!(on ? on.kind === 'pegs' : stroke.under(end, 'segments'));
+    const fixed = !!(on ? on.kind === 'pegs' : (body ?? stroke.under(end, 'segments')));
     const joint = on?.kind === 'joints' ? on.index : undefined;
     return { on, free, fixed, joint, at: item?.position ?? stroke[end] };
   });
@@ -118,9 +176,9 @@ const DEFINITIONS = {
   },
   throw: {
     label: 'Throw',
-    tip: 'Drag an arrow out of a ball or a joint to set the velocity that it starts with.',
+    tip: 'Drag an arrow out of a ball, a joint or a body to set the velocity that it starts with.',
     twoPoints: true,
-    startsOn: ['balls', 'joints'],
+    startsOn: MOVERS,
     preview: (a, b) => arrow(a, b, { role: 'velocity' }),
     use(bench, { b }) {
       const { selection } = bench;
@@ -140,6 +198,24 @@ const DEFINITIONS = {
         radius: sized(bench, BALL_RADIUS),
         restitution: nextMaterial(bench.setup, 'restitution'),
       }),
+  },
+  box: {
+    label: 'Box',
+    tip: 'Drag, or press twice, to draw a box that can tumble and stack.',
+    twoPoints: true,
+    preview: (a, b) => rectangle(boxBetween(a, b), { ...FAINT, role: 'muted', fill: 0.08 }),
+    use: placeBox,
+  },
+  wheel: {
+    label: 'Wheel',
+    tip: 'Press to place a wheel. Unlike a ball, it grips and turns.',
+    preview: (_a, b, unit) => ghost(b, WHEEL_RADIUS * unit),
+    use: placeWheel,
+  },
+  hinge: {
+    label: 'Hinge',
+    tip: 'Press where two bodies overlap to hinge them together, or on one to hinge it to the ground.',
+    use: placeHinge,
   },
   peg: {
     label: 'Peg',
@@ -189,9 +265,9 @@ const DEFINITIONS = {
   },
   pin: {
     label: 'Pin',
-    tip: 'Press a joint or a ball to pin it, or a pin or a peg to let it go.',
+    tip: 'Press a joint, a ball or a body to fix it in place. Press it again to let it go.',
     use(bench, { under }) {
-      const picked = under('b', 'joints', 'balls', 'pegs');
+      const picked = under('b', 'joints', 'balls', 'pegs', 'bodies');
       if (picked) bench.edit(togglePin(bench.setup, picked));
     },
   },

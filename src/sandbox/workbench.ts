@@ -3,11 +3,11 @@ import type { Figure } from '../kit/define/figure.ts';
 import { sameValue } from '../kit/define/values.ts';
 import { openingOf, Run } from '../kit/run/run.ts';
 import type { Vec2 } from '../physics/math/vector.ts';
-import { BASIC_KINDS } from '../physics/scene/format.ts';
-import type { FullScene, BasicKind } from '../physics/scene/types.ts';
+import { ITEM_KINDS } from '../physics/scene/full-format.ts';
+import type { FullScene, ItemKind } from '../physics/scene/types.ts';
 import { World } from '../physics/world/world.ts';
 import { unitOf } from './view/camera.ts';
-import { pickAt, sameItemIn, type Pick } from './picking.ts';
+import { itemsOf, pickAt, sameItemIn, type Pick } from './picking.ts';
 import type { Setup } from './setup.ts';
 import type { TableState } from './simulation.ts';
 
@@ -16,7 +16,8 @@ const MOST_UNDOS = 100;
 const MOST_UNDO_ITEMS = 400_000;
 
 const sizeOf = ({ scene }: Setup): number =>
-  BASIC_KINDS.reduce((sum, kind) => sum + scene[kind].length, 0);
+  ITEM_KINDS.reduce((sum, kind) => sum + itemsOf(scene, kind).length, 0) +
+  itemsOf(scene, 'bodies').reduce((sum, { shapes }) => sum + shapes.length, 0);
 const unitIn = ({ scene, room }: Setup): number =>
   unitOf({ ...scene, bounds: scene.bounds ?? room });
 
@@ -76,7 +77,7 @@ export class Workbench {
   }
 
   /** What the reader sees at a point. */
-  itemAt(at: Vec2, slack: number, kinds?: readonly BasicKind[]): Pick | null {
+  itemAt(at: Vec2, slack: number, kinds?: readonly ItemKind[]): Pick | null {
     const picked = pickAt(this.world, at, slack, kinds);
     return picked && sameItemIn(this.still, this.world, picked);
   }
@@ -149,7 +150,8 @@ export class Workbench {
     this.still = new World(setup.scene);
     this.built = setup;
     // Once a list has changed length, a number in it may name something else.
-    if (picked && setup.scene[picked.kind].length !== scene[picked.kind].length) this.picked = null;
+    if (picked && itemsOf(setup.scene, picked.kind).length !== itemsOf(scene, picked.kind).length)
+      this.picked = null;
     if (setup.scene.bounds && !sameValue(setup.scene.bounds, scene.bounds))
       this.scale = unitIn(setup);
     const playing = run.player?.playing;

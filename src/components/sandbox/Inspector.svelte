@@ -2,21 +2,17 @@
 <script lang="ts">
   import { pair } from '../../kit/text/format.ts';
   import type { Vec2 } from '../../physics/math/vector.ts';
-  import { BASIC_FORMAT } from '../../physics/scene/format.ts';
-  import { setBreakable, setItem } from '../../sandbox/edits.ts';
-  import { ITEM_NAMES, type Pick } from '../../sandbox/picking.ts';
+  import { setItem } from '../../sandbox/edits.ts';
+  import { ITEM_NAMES } from '../../sandbox/picking.ts';
+  import { rowsOf, type Row } from '../../sandbox/view/fields.ts';
   import type { Session } from './session.svelte.ts';
   import Setting from './Setting.svelte';
 
   let { session }: { session: Session } = $props();
   const { selected, setup } = $derived(session.report);
-  const words = (name: string): string =>
-    name
-      .replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
-      .replace(/^./, (letter) => letter.toUpperCase());
-  const change = (item: Pick, changes: object): void =>
-    session.edit((now) => setItem(now, item, changes));
-  const setter = (item: Pick, name: string) => (value: unknown) => change(item, { [name]: value });
+  const setter = ({ change }: Row) =>
+    change && ((value: unknown) => session.edit((now) => change(now, value)));
+  const UNTIED = { hangsFrom: undefined, stringLength: undefined };
 </script>
 
 <section aria-labelledby="inspector">
@@ -26,18 +22,10 @@
   </h2>
   {#if selected}
     {const { kind, index } = $derived(selected)}
-    {const fields: Record<string, unknown> = $derived({ ...setup.scene[kind][index] })}
     {const now = $derived(selected.now as { position?: Vec2; velocity?: Vec2 } | null)}
-    {#each Object.keys(BASIC_FORMAT.items[kind].fields).filter((name) => fields[name] !== undefined) as name (name)}
-      <Setting name={words(name)} value={fields[name]} set={setter(selected, name)} />
+    {#each rowsOf(setup, selected, session.table.bench.unit) as row (row.name)}
+      <Setting name={row.name} value={row.value} choices={row.choices} set={setter(row)} />
     {/each}
-    {#if kind === 'links'}
-      <Setting
-        name="Can break"
-        value={fields.breakingStrain !== undefined}
-        set={(on) => session.edit((before) => setBreakable(before, index, on))}
-      />
-    {/if}
     {#if !now}
       <p>It has broken in this run.</p>
     {:else if session.underWay && !session.playing && now.position && now.velocity}
@@ -47,11 +35,11 @@
       <button type="button" class="chip" onclick={() => session.send({ type: 'delete' })}>
         Delete
       </button>
-      {#if fields.hangsFrom}
+      {#if kind === 'balls' && setup.scene.balls[index].hangsFrom}
         <button
           type="button"
           class="chip"
-          onclick={() => change(selected, { hangsFrom: undefined, stringLength: undefined })}
+          onclick={() => session.edit((before) => setItem(before, { kind, index }, UNTIED))}
         >
           Untie
         </button>

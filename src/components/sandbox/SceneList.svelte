@@ -1,6 +1,6 @@
 <script lang="ts">
   import { noteOn, type Shelved } from '../../browser/sandbox/shelf.ts';
-  import { contentsOf } from '../../sandbox/picking.ts';
+  import { contentsOf, itemsOf } from '../../sandbox/picking.ts';
   import { nameOf } from '../../sandbox/setup.ts';
   import IconButton from '../ui/IconButton.svelte';
   import type { Session } from './session.svelte.ts';
@@ -84,7 +84,7 @@
           <button type="button" class="scene" onclick={() => leaveWith(() => session.open(scene))}>
             <b>{name}</b>
             <small> {noteOn(scene) ?? dateOf(scene)}</small><small>
-              {contentsOf((kind) => scene.setup.scene[kind].length) || 'empty'}
+              {contentsOf((kind) => itemsOf(scene.setup.scene, kind).length) || 'empty'}
             </small>
           </button>
           <span class="acts">

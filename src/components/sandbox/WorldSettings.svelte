@@ -7,7 +7,7 @@
 
   let { session }: { session: Session } = $props();
   const { setup } = $derived(session.report);
-  const { gravity, damping, bounds, ballsCollide } = $derived(setup.scene);
+  const { gravity, damping, bounds, ballsCollide, bodies, sleep = true } = $derived(setup.scene);
   const set = (changes: SceneSettings): void => session.edit((now) => configure(now, changes));
   const MATERIALS = [
     ['restitution', 'Restitution', 'ball'],
@@ -32,6 +32,9 @@
     value={ballsCollide}
     set={(ballsCollide) => set({ ballsCollide })}
   />
+  {#if bodies}
+    <Setting name="Bodies at rest sleep" value={sleep} set={(sleep) => set({ sleep })} />
+  {/if}
   <Setting name="Walls" value={!!bounds} set={(on) => session.edit((now) => setWalls(now, on))} />
   {#if bounds}<Setting name="Room" value={bounds} set={(bounds) => set({ bounds })} />{/if}
 </section>

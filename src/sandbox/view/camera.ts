@@ -2,7 +2,8 @@
 import { niceStep } from '../../kit/text/format.ts';
 import type { Box } from '../../physics/geometry/box.ts';
 import { clamp } from '../../physics/math/scalar.ts';
-import { add, advance, subtract, vec, type Vec2 } from '../../physics/math/vector.ts';
+import { add, advance, distance, subtract, vec, type Vec2 } from '../../physics/math/vector.ts';
+import { outlineOf, placeOutline } from '../../physics/rigid/shape.ts';
 import type { FullScene } from '../../physics/scene/types.ts';
 
 export interface Size {
@@ -39,18 +40,37 @@ export function zoomFor(camera: TableCamera, table: Size): number {
   return Math.min(table.width / camera.width, table.height / camera.height);
 }
 
+/** About how far it is from one side of some discs to the other. */
+function acrossAll(discs: readonly { position: Vec2; radius: number }[]): number {
+  const [first] = discs;
+  const reaches = discs.map(({ position, radius }) => distance(first.position, position) + radius);
+  return first.radius + Math.max(...reaches);
+}
+
 /** The room, or in open space a box round everything, with space for it to move. */
-function extentOf({ bounds, balls, pegs, joints, segments }: FullScene): Box {
+function extentOf({ bounds, balls, pegs, joints, segments, bodies = [] }: FullScene): Box {
+  if (bounds) return { x: 0, y: 0, ...bounds };
+  const corners = bodies.map(({ shapes, position, angle }) =>
+    shapes.flatMap((shape) => {
+      const { points, radius } = placeOutline(outlineOf(shape), position, angle);
+      return points.map((point) => ({ position: point, radius }));
+    }),
+  );
   const discs = [
+    ...corners.flat(),
     ...[...balls, ...pegs, ...joints].map((item) => ({ radius: 0, ...item })),
     ...segments.flatMap(({ a, b, radius }) => [a, b].map((position) => ({ position, radius }))),
   ];
-  if (bounds || !discs.length) return { x: 0, y: 0, ...(bounds ?? USUAL_ROOM) };
+  if (!discs.length) return { x: 0, y: 0, ...USUAL_ROOM };
   const reach = (axis: 'x' | 'y', side: 1 | -1): number =>
     discs.reduce((most, at) => Math.max(most, side * at.position[axis] + at.radius), -Infinity);
-  const smallest = balls.reduce((least, { radius }) => Math.min(least, radius), Infinity);
+  const sizes = [
+    ...balls.map(({ radius }) => 2 * radius),
+    ...corners.map((all) => acrossAll(all) / 2),
+  ];
+  const smallest = sizes.reduce((least, size) => Math.min(least, size), Infinity);
   const span = vec(reach('x', 1) + reach('x', -1), reach('y', 1) + reach('y', -1));
-  const least = balls.length ? 24 * smallest : Math.max(span.x, span.y) || USUAL_ROOM.height;
+  const least = sizes.length ? 12 * smallest : Math.max(span.x, span.y) || USUAL_ROOM.height;
   const [width, height] = [span.x, span.y].map((side) => Math.max(1.25 * side, least));
   return {
     x: reach('x', 1) - (span.x + width) / 2,

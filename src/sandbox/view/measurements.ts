@@ -3,13 +3,13 @@ import { num } from '../../kit/text/format.ts';
 import { totalsOf } from '../../physics/world/totals.ts';
 import type { World } from '../../physics/world/world.ts';
 import { ITEM_NAMES } from '../picking.ts';
+import { MOVERS } from '../simulation.ts';
 import type { Workbench } from '../workbench.ts';
 
-const MOVERS = ['balls', 'joints'] as const;
 /** Movers times steps: a file of some 50 MB. */
 const MOST_READINGS = 1_000_000;
 
-/** How many balls and joints the file of this run can hold. */
+/** How many balls, joints and bodies the file of this run can hold. */
 export function mostMeasured({ run }: Workbench): number {
   const { head = 0, history } = run.player?.playback ?? {};
   // A run that has hardly begun is played on while it is measured, which mustn't change the answer.
@@ -18,8 +18,12 @@ export function mostMeasured({ run }: Workbench): number {
 }
 
 function sharesOf(world: World, most: number): number[] {
-  const balls = Math.min(most, world.count('balls'));
-  return [balls, Math.min(most - balls, world.count('joints'))];
+  let left = most;
+  return MOVERS.map((kind) => {
+    const share = Math.min(left, world.count(kind));
+    left -= share;
+    return share;
+  });
 }
 
 /** Which of them the file holds, in words. Empty if it holds them all. */
@@ -47,13 +51,17 @@ export function measurementsOf(world: World, most: number): Record<string, numbe
     'momentum y (kg px/s)': momentum.y,
   };
   sharesOf(world, most).forEach((share, at) => {
-    const { x, y, vx, vy } = world.table(MOVERS[at]).columns;
+    const { columns } = world.table(MOVERS[at]);
+    const { x, y, vx, vy } = columns;
     for (let index = 0; index < share; index++) {
       const name = `${ITEM_NAMES[MOVERS[at]]} ${index}`;
       row[`${name} x (px)`] = x[index];
       row[`${name} y (px)`] = y[index];
       row[`${name} vx (px/s)`] = vx[index];
       row[`${name} vy (px/s)`] = vy[index];
+      if (!('spin' in columns)) continue;
+      row[`${name} angle (rad)`] = columns.angle[index];
+      row[`${name} spin (rad/s)`] = columns.spin[index];
     }
   });
   return row;

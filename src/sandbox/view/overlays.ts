@@ -14,9 +14,18 @@ import {
   type Style,
 } from '../../kit/index.ts';
 import { pointAlong } from '../../physics/geometry/segment.ts';
-import { advance, normalize, perpendicular, subtract, vec } from '../../physics/math/vector.ts';
+import {
+  advance,
+  normalize,
+  perpendicular,
+  subtract,
+  vec,
+  type Vec2,
+} from '../../physics/math/vector.ts';
+import { shapesOf } from '../../physics/world/storage/body-shapes.ts';
+import { toWorld } from '../../physics/world/storage/frames.ts';
 import type { World } from '../../physics/world/world.ts';
-import { DT, HIT_SECONDS, PLOT_SECONDS, type TableState } from '../simulation.ts';
+import { DT, HIT_SECONDS, MOVERS, PLOT_SECONDS, type TableState } from '../simulation.ts';
 import { ARROW_SECONDS } from '../tools.ts';
 
 export const OVERLAYS = {
@@ -33,13 +42,18 @@ export type Shown = Readonly<Partial<Record<Overlay, boolean>>>;
 const MOST_ARROWS = 150;
 const MOST_CELLS = 1500;
 
+/** From an item's centre of mass, to where that would be a moment later. */
+export function velocityEnds(world: World, kind: (typeof MOVERS)[number], i: number): [Vec2, Vec2] {
+  const { x, y, vx, vy } = world.table(kind).columns;
+  const bodies = world.table('bodies');
+  const from = kind === 'bodies' ? toWorld(bodies, i, shapesOf(bodies, i).center) : vec(x[i], y[i]);
+  return [from, advance(from, vec(vx[i], vy[i]), ARROW_SECONDS)];
+}
+
 export function velocities(world: World): Drawing {
-  return [world.table('balls'), world.table('joints')].map(({ count, columns }) => {
-    const { x, y, vx, vy } = columns;
-    const ends = Array.from({ length: count }, (_, i) => [
-      vec(x[i], y[i]),
-      advance(vec(x[i], y[i]), vec(vx[i], vy[i]), ARROW_SECONDS),
-    ]);
+  return MOVERS.map((kind) => {
+    const count = world.count(kind);
+    const ends = Array.from({ length: count }, (_, i) => velocityEnds(world, kind, i));
     if (count <= MOST_ARROWS)
       return ends.map(([from, to]) => arrow(from, to, { role: 'velocity', width: 2 }));
     return strokes(
@@ -72,10 +86,10 @@ export function normals({ world, hits, steps }: TableState, pixel: number): Draw
 }
 
 export function trails({ trails: samples }: TableState): Drawing {
-  const bodies = samples[0].length / 2;
-  return Array.from({ length: bodies }, (_, body) => {
-    const points = samples.map((sample) => vec(sample[2 * body], sample[2 * body + 1]));
-    return bodies <= 12
+  const movers = samples[0].length / 2;
+  return Array.from({ length: movers }, (_, mover) => {
+    const points = samples.map((sample) => vec(sample[2 * mover], sample[2 * mover + 1]));
+    return movers <= 12
       ? trail(points)
       : polyline(points, { role: 'ball', width: 1.25, opacity: 0.35 });
   });

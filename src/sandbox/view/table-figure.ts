@@ -1,4 +1,6 @@
 // The sandbox as a figure, which gives it the kit's canvas, playback and rewind.
+import { outlineShape } from '../../kit/draw/body-shapes.ts';
+import { outlinesOfBody, worldBodies, worldHinges } from '../../kit/draw/world-bodies.ts';
 import { worldBalls, worldJoints, worldLinks, worldSurfaces } from '../../kit/draw/world-shapes.ts';
 import {
   arrow,
@@ -17,18 +19,26 @@ import {
   type Figure,
   type Panel,
 } from '../../kit/index.ts';
-import { advance, vec } from '../../physics/math/vector.ts';
+import { vec } from '../../physics/math/vector.ts';
 import { totalsOf } from '../../physics/world/totals.ts';
 import type { World } from '../../physics/world/world.ts';
 import type { Arrangement } from './arrangement.ts';
 import { zoomFor, type Size, type TableCamera } from './camera.ts';
 import { placeFor, type Hand } from '../gestures.ts';
 import { measurementsOf, mostMeasured } from './measurements.ts';
-import { normals, occupiedCells, plots, trails, velocities, type Shown } from './overlays.ts';
+import {
+  normals,
+  occupiedCells,
+  plots,
+  trails,
+  velocities,
+  velocityEnds,
+  type Shown,
+} from './overlays.ts';
 import { contentsOf, ITEM_NAMES, outlineOf } from '../picking.ts';
 import { nameOf } from '../setup.ts';
 import { DT, startTable, stepTable, type TableState } from '../simulation.ts';
-import { ARROW_SECONDS, GRID, TOOLS } from '../tools.ts';
+import { GRID, TOOLS } from '../tools.ts';
 import type { Workbench } from '../workbench.ts';
 
 const FULL_STRAIN = 0.05;
@@ -79,11 +89,17 @@ function plotsIn({ plots: size, arrange }: Arrangement, state: TableState): Draw
 function selectionMark(bench: Workbench, world: World, { pixel }: DrawContext): Drawing {
   const picked = bench.inRun(bench.selection, world);
   if (!picked) return null;
+  const { kind, index } = picked;
   const { a, b, radius } = outlineOf(world, picked);
-  const velocity = picked.kind === 'balls' && world.get('balls', picked.index).velocity;
+  const style = { width: 1.5, dash: 'dashed' } as const;
   return [
-    capsule(a, b, radius + 6 * pixel, { width: 1.5, dash: 'dashed' }),
-    velocity && arrow(a, advance(a, velocity, ARROW_SECONDS), { role: 'velocity' }),
+    kind === 'bodies'
+      ? outlinesOfBody(world, index).map((outline) =>
+          outlineShape({ ...outline, radius: outline.radius + 4 * pixel }, style),
+        )
+      : capsule(a, b, radius + (kind === 'hinges' ? 10 : 6) * pixel, style),
+    (kind === 'balls' || kind === 'bodies') &&
+      arrow(...velocityEnds(world, kind, index), { role: 'velocity' }),
   ];
 }
 
@@ -128,6 +144,7 @@ export function tableFigure(bench: Workbench, table: TableView): Figure {
           grid(spacing * Math.max(1, niceStep((context.pixel * 8) / spacing))),
         show.cells && occupiedCells(world),
         show.trails && trails(state),
+        worldBodies(world),
         worldLinks(world, {
           fullStrain: show.strain ? FULL_STRAIN : undefined,
           width: jointSize ? 2.5 : 1.5,
@@ -135,6 +152,7 @@ export function tableFigure(bench: Workbench, table: TableView): Figure {
         worldSurfaces(world),
         worldJoints(world, jointSize, 6 * context.pixel),
         worldBalls(world),
+        worldHinges(world),
         hooks(bench),
         show.velocities && velocities(world),
         show.normals && normals(state, context.pixel),
