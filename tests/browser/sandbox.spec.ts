@@ -299,3 +299,52 @@ test.describe('on a phone', () => {
     expect(Math.abs(zoomed - 70)).toBeLessThan(25);
   });
 });
+
+test('bodies are built, hinged, typed, pulled in a run, kept and shared', async ({
+  page,
+  context,
+}) => {
+  const { press, drag, at, scene, empty, words } = await openTable(page);
+  await empty();
+  await page.getByLabel('Snap').check();
+  for (const [tool, ...points] of [
+    ['Box', [200, 100], [360, 140]],
+    ['Wheel', [340, 120]],
+    ['Hinge', [340, 120]],
+    ['Hinge', [220, 120]],
+    ['Box', [600, 420], [660, 480]],
+    ['Select', [280, 120], [300, 160]],
+  ]) {
+    await press(tool);
+    await drag(...points);
+  }
+  await page.getByLabel('Size width').fill('180');
+  await page.keyboard.press('Enter');
+  await page.getByLabel('Motion').selectOption('driven');
+  await expect(page.getByLabel('Motion')).toHaveValue('driven');
+  await press('Undo');
+  await expect(page.getByLabel('Motion')).toHaveValue('free');
+  const built = await scene();
+  expect(built.bodies[0]).toMatchObject({ position: { x: 300, y: 160 }, shapes: [{ width: 180 }] });
+  expect(built.hinges).toEqual([
+    { from: 1, to: 0, at: { x: 360, y: 160 } },
+    { from: 0, at: { x: 240, y: 160 } },
+  ]);
+
+  await press('Play');
+  await page.mouse.move(...(await at(650, 430)));
+  await page.mouse.down();
+  await page.mouse.move(...(await at(650, 200)), { steps: 3 });
+  await expect(page.locator('.clock')).toHaveText(/^[2-9]\./);
+  await page.keyboard.press('Space');
+  await page.mouse.up();
+  const [, y] = /Now at \([\d.]+, ([\d.]+)\)/.exec(await page.getByText('Now at').textContent());
+  expect(Number(y)).toBeLessThan(260);
+
+  await page.reload();
+  await expect(words).toContainText('3 bodies, 2 hinges');
+  await press('Share');
+  const link = await page.getByLabel('Link', { exact: true }).inputValue();
+  const other = await openTable(await context.newPage(), link);
+  expect(await other.scene()).toEqual(built);
+});
