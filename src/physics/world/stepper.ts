@@ -30,7 +30,7 @@ export class Stepper {
   readonly linkage: Linkage;
   protected readonly state: State;
   private readonly flight: Flight;
-  private readonly balls: Balls;
+  protected readonly balls: Balls;
   protected readonly caught: CaughtBalls;
   private readonly free: FreeBalls;
   private readonly ballPairs: BallPairs;
@@ -54,7 +54,10 @@ export class Stepper {
       this.pace.load(state.settings);
       linkage.load();
     }
-    if (this.surfacesChanged) this.flight.load(state);
+    if (this.surfacesChanged || this.flight.links !== linkage.fixedSolids) {
+      this.flight.links = linkage.fixedSolids;
+      this.flight.load(state);
+    }
     this.surfacesChanged = this.linkageChanged = false;
     this.flight.startStep();
 
@@ -88,10 +91,10 @@ export class Stepper {
     free.fly();
     ballPairs.bounceElastic();
     pullStrings(balls, caught);
-    ballLinkPairs.undoCrossings();
+    balls.finish();
+    ballLinkPairs.finish();
 
     linkage.finish();
-    balls.finish();
     keepWithinLimits(state.balls);
     keepWithinLimits(state.joints);
     state.breaks = linkage.snap() ?? NO_BREAKS;

@@ -6,12 +6,24 @@ import { withRoom } from '../../table.ts';
 import type { BodyPace } from '../body-pace.ts';
 import type { Collider } from '../meeting/collider.ts';
 import type { Pieces } from '../meeting/pieces.ts';
-import * as mover from '../movers.ts';
+import {
+  FALLS,
+  MOVED_X,
+  MOVED_Y,
+  PER_INERTIA,
+  PER_MASS,
+  SPIN,
+  TURNED,
+  VX,
+  VY,
+  WAS_SPIN,
+  WAS_VX,
+  WAS_VY,
+  X,
+  Y,
+  type Movers,
+} from '../movers.ts';
 import type { Spring } from './spring.ts';
-
-// Constants of this file are compiled into the loops; imported ones are fetched each time.
-const { VX, VY, SPIN, PER_MASS, MOVED_X, MOVED_Y, TURNED, PER_INERTIA, X, Y, FALLS } = mover;
-const { WAS_VX, WAS_VY, WAS_SPIN } = mover;
 
 const NORMAL_X = 0,
   NORMAL_Y = 1,
@@ -75,10 +87,10 @@ export class Contacts {
   target2 = ANY_FRACTION;
   private numbers = new Float64Array(0);
   private readonly pieces: Pieces;
-  private readonly movers: mover.Movers;
+  private readonly movers: Movers;
   private readonly pace: BodyPace;
 
-  constructor(pieces: Pieces, movers: mover.Movers, pace: BodyPace) {
+  constructor(pieces: Pieces, movers: Movers, pace: BodyPace) {
     this.pieces = pieces;
     this.movers = movers;
     this.pace = pace;
@@ -151,6 +163,7 @@ export class Contacts {
   prepare(usual: Spring, onLinks: Spring, linksStart: number): void {
     const { numbers: c, ends, rows, count } = this;
     const { numbers: m } = this.movers;
+    const { spread } = this.pieces.columns;
     const { substep } = this.pace;
     for (let k = 0, at = 0; k < count; k++, at += CONTACT) {
       const a = ends[2 * k],
@@ -165,8 +178,9 @@ export class Contacts {
         slideA = c[at + SLIDE_A],
         slideB = c[at + SLIDE_B];
       const two = c[at + PER_DETERMINANT] !== 0;
-      // A link that is pinned at one end has no give there, hence the 1e-100.
-      const least = 1e-100 + (turnB * (b1 * b1 + b2 * b2)) / 1e9;
+      // Beside its pin a link has next to no give, and to move it there would fling its other end.
+      const half = spread[rows[2 * k + 1]];
+      const least = linear > 0 ? 0 : turnB * half * half;
       const k11 = (least + linear + turnA * a1 * a1 + turnB * b1 * b1) * (two ? STEADYING : 1),
         k22 = (least + linear + turnA * a2 * a2 + turnB * b2 * b2) * STEADYING,
         k12 = linear + turnA * a1 * a2 + turnB * b1 * b2;
@@ -345,10 +359,13 @@ export class Contacts {
 
   /** A bounce is over at once, so it is neither added to the totals nor kept as a first guess. */
   bounce(k: number): void {
-    const { numbers: c } = this;
-    const at = CONTACT * k;
-    c[at + IMPULSE_1] = c[at + IMPULSE_2] = c[at + GRIP] = 0;
+    this.forget(k);
     this.pass(BOUNCE, k, k + 1);
-    c[at + IMPULSE_1] = c[at + IMPULSE_2] = c[at + GRIP] = 0;
+    this.forget(k);
+  }
+
+  forget(k: number): void {
+    const { numbers: c } = this;
+    c[CONTACT * k + IMPULSE_1] = c[CONTACT * k + IMPULSE_2] = c[CONTACT * k + GRIP] = 0;
   }
 }
