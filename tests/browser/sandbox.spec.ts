@@ -320,10 +320,11 @@ test('bodies are built, hinged, typed, pulled in a run, kept and shared', async 
   }
   await page.getByLabel('Size width').fill('180');
   await page.keyboard.press('Enter');
-  await page.getByLabel('Motion').selectOption('driven');
-  await expect(page.getByLabel('Motion')).toHaveValue('driven');
+  const motion = page.getByRole('combobox', { name: 'Motion' });
+  await motion.selectOption('driven');
+  await expect(motion).toHaveValue('driven');
   await press('Undo');
-  await expect(page.getByLabel('Motion')).toHaveValue('free');
+  await expect(motion).toHaveValue('free');
   const built = await scene();
   expect(built.bodies[0]).toMatchObject({ position: { x: 300, y: 160 }, shapes: [{ width: 180 }] });
   expect(built.hinges).toEqual([

@@ -17,7 +17,7 @@ export const BODY_STYLES = {
   free: { role: mix('wood', 'ink', 0.55), fillRole: 'wood', fill: 1, width: 1.25 },
   asleep: {
     role: mix('wood', 'muted', 0.6),
-    fillRole: mix('wood', 'panel', 0.35),
+    fillRole: mix('wood', 'panel', 0.25),
     fill: 1,
     width: 1.25,
   },

@@ -75,7 +75,9 @@ function formatRows({ scene }: Setup, item: Pick): Row[] {
   const fields = itemsOf(scene, item.kind)[item.index];
   // Only bodies feel a surface's friction, which is the same as their own by default.
   const friction = scene.bodies && FORMAT.items.bodies.fields.friction.default;
-  const values: Record<string, unknown> = { friction, ...fields };
+  // Anything but a free body leaves the bounce to what hits it, unless it has one of its own.
+  const restitution = 'motion' in fields && fields.motion === 'free' ? 0 : undefined;
+  const values: Record<string, unknown> = { friction, restitution, ...fields };
   return Object.entries(FORMAT.items[item.kind].fields).flatMap(([name, rule]) => {
     const value = values[name] ?? rule.default;
     if (value === undefined || name in TAG_FIELDS || UNSHOWN.includes(name)) return [];

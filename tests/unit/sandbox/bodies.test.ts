@@ -245,6 +245,9 @@ test('the inspector names every field in words, and each row sets what it shows'
   expect(names('bodies', 2)).toBe(
     'Position, Size, Angle (rad), Velocity, Spin (rad/s), Motion, Mass, Friction, Restitution, Sensor, Id, Group, Ignores, Data',
   );
+  expect(rows('bodies', 0, tableWith(ARM).bench.setup)).toContainEqual(
+    expect.objectContaining({ name: 'Restitution', value: 0 }),
+  );
   expect(names('hinges', 1)).toBe('Joins, Position, Motor, Limit its turn, Limits (rad)');
   expect(rows('balls', 0).at(-1)).toEqual({ name: 'Data', value: 'null' });
   const other = (value) => {
