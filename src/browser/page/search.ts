@@ -166,8 +166,10 @@ async function searchIn(index: Pagefind, query: string): Promise<Found[]> {
   const places = matches.map(({ kind, page }) =>
     kind === 'Lesson' ? page.url.split('#')[0] : page.url,
   );
-  return matches
+  const found = matches
     .filter((_match, rank) => places.indexOf(places[rank]) === rank)
     .slice(0, MOST_RESULTS)
     .map((match) => describe(match, words));
+  // A page's best section may have a record of its own.
+  return found.filter(({ url }, rank) => found.findIndex((other) => other.url === url) === rank);
 }

@@ -35,7 +35,7 @@ interface Staging<G> {
   readonly button?: boolean;
   /** Where the pointer starts. Without this, the ring rides on the first ball. */
   readonly pointer?: Vec2;
-  /** Written above the pointer. */
+  /** Written above the pointer, or else the first ball. */
   readonly hint?: string;
   /** What the recipe's score counts. */
   readonly scores?: string;
@@ -82,7 +82,6 @@ function withRing<G extends Game>(
     grips: {
       ring: {
         label: control,
-        role: pointer ? 'ink' : 'ball',
         at: (state) => (pointer ? state.pointer : leaderOf(state.game)),
       },
     },
@@ -129,7 +128,7 @@ export function recipeFigure<G extends Game>(recipe: Recipe<G>, staging: Staging
       worldHinges(game.world),
       trail(path),
       worldBalls(game.world),
-      !!hint && label(pointer, hint, { role: 'muted', gap: 20 }),
+      !!hint && label(staging.pointer ? pointer : leaderOf(game), hint, { role: 'muted', gap: 20 }),
     ],
     readouts: scores
       ? ({ state: { game } }) => [{ label: scores, value: String(game.score) }]
