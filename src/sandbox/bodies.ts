@@ -3,10 +3,10 @@ import { roundPoint } from '../kit/define/values.ts';
 import { outlinesOfBody } from '../kit/draw/world-bodies.ts';
 import { clamp } from '../physics/math/scalar.ts';
 import { add, distance, vec, type Vec2 } from '../physics/math/vector.ts';
-import type { SceneHinge } from '../physics/scene/types.ts';
+import type { FullItems, SceneHinge } from '../physics/scene/types.ts';
 import type { World } from '../physics/world/world.ts';
 
-const hingesOf = (world: World) =>
+const hingesOf = (world: World): (FullItems['hinges'] & { index: number })[] =>
   Array.from({ length: world.count('hinges') }, (_, index) => ({
     ...world.get('hinges', index),
     index,
