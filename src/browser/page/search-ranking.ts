@@ -1,6 +1,7 @@
 // Pagefind says which texts hold the words. This says which of them the searcher most likely wants.
 
-export type Kind = 'Fix' | 'Function' | 'Lesson' | 'Game' | 'Page' | 'Glossary' | 'For teachers';
+export type Kind =
+  'Fix' | 'Function' | 'Lesson' | 'Game' | 'Manual' | 'Page' | 'Glossary' | 'For teachers';
 
 export interface Candidate {
   readonly kind: Kind;
@@ -35,6 +36,7 @@ export function keywordsOf(text: string): string[] {
 
 /** `path` is from the site's root. */
 export function kindOf(path: string): Kind {
+  if (path.startsWith('reference/world/')) return 'Manual';
   if (path.startsWith('reference/#')) return path.includes('#term-') ? 'Glossary' : 'Function';
   const kinds: Record<string, Kind> = {
     fix: 'Fix',
