@@ -5,6 +5,9 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 import { arrows } from './lint/arrows.js';
+import * as library from './src/physics/index.ts';
+
+const HOST = ['canvas', 'keys', 'pressed', 'pointer', 'pointers', 'random', 'beep'];
 
 export default defineConfig(
   globalIgnores(['dist', 'lib', '.astro', '.scratch', 'test-results', '**/node_modules']),
@@ -35,6 +38,21 @@ export default defineConfig(
             ":not(AwaitExpression) > CallExpression[callee.object.name='fc'][callee.property.name='assert']",
           message: 'Await fc.assert, or the test can’t fail.',
         },
+      ],
+    },
+  },
+  {
+    // A starter is a plain script. Its host gives it these globals, and calls its two functions.
+    files: ['src/workshop/starters/*.js'],
+    languageOptions: {
+      globals: Object.fromEntries(
+        [...HOST, ...Object.keys(library)].map((name) => [name, 'readonly']),
+      ),
+    },
+    rules: {
+      '@typescript-eslint/no-unused-vars': [
+        'error',
+        { argsIgnorePattern: '^_', varsIgnorePattern: '^(update|draw)$' },
       ],
     },
   },
