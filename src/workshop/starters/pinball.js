@@ -1,7 +1,7 @@
 // Pinball. Light all three lanes, and everything scores more.
 const BALLS = 3;
 const GRAVITY = 620;
-const LAUNCH = 1150; // The ball's speed from a full pull, in pixels a second.
+const LAUNCH = 1020; // The ball's speed from a full pull, in pixels a second.
 const FLIP = 15; // How fast a flipper turns, in radians a second.
 const KICK = 260; // The speed that a bumper adds.
 
@@ -31,6 +31,7 @@ function start() {
   rail(xy(380, 585), xy(410, 585), ...arch, xy(10, 485), xy(113, 551));
   rail(xy(380, 585), xy(380, 485), xy(380, 230));
   rail(xy(380, 485), xy(277, 551));
+  rail(xy(100, 43), xy(117, 72)); // Turns the launch back, over the lanes.
   rail(xy(10, 270), xy(48, 335), xy(10, 375));
   rail(xy(380, 270), xy(342, 335), xy(380, 375));
   for (const x of [126, 172, 218, 264]) rail(xy(x, 105), xy(x, 135));
@@ -76,7 +77,7 @@ function update(dt) {
   if (keys.has('Space') || pointer.down) {
     if (onPlunger()) pull = Math.min(pull + 1.5 * dt, 1);
   } else if (pull > 0) {
-    world.push('balls', 'ball', xy(0, -LAUNCH * (0.65 + 0.35 * pull)));
+    world.push('balls', 'ball', xy(0, -LAUNCH * (0.8 + 0.2 * pull)));
     pull = 0;
     beep(220);
   }

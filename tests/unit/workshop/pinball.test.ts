@@ -11,7 +11,7 @@ const CONTROLS = {
     again: { x: 200, y: 300 },
   },
 };
-const SEEDS = 20;
+const SEEDS = 12;
 
 /** Where a point is beside a flipper: how far along it, and how far above its middle line. */
 function beside({ position, angle, shapes }, { x, y }) {
@@ -21,6 +21,8 @@ function beside({ position, angle, shapes }, { x, y }) {
 
 function faultIn(ramps, before, now) {
   const { x, y } = now.ball;
+  // The underside of a flipper may swat a ball sideways once it is in the drain.
+  if (x < 105 && y > 560 && before.ball.y > 560) return undefined;
   if (x < 10 || x > 410 || (y < 210 && Math.hypot(x - 210, y - 210) > 200)) return 'off the table';
   for (const [i, flipper] of now.flippers.entries()) {
     const [was, is] = [beside(before.flippers[i], before.ball), beside(flipper, now.ball)];

@@ -39,7 +39,6 @@ test('a tap without a pull wastes no stone', () => {
 });
 
 test.each(Object.keys(PLAYERS))('by %s, a game ends with nothing in the ground', (name) => {
-  const endings = [];
   for (let seed = 0; seed < SEEDS; seed++) {
     const [game, random] = [hostGame('slingshot', seed), seededRandom(seed)];
     for (let shot = 0; shot < 4 && game.read('state') !== 'over'; shot++) {
@@ -54,10 +53,18 @@ test.each(Object.keys(PLAYERS))('by %s, a game ends with nothing in the ground',
       }
     }
     expect(game.words()).toContain('replay');
-    endings.push(game.words());
+    expect(game.read('score')).toBeGreaterThan(0);
     game.play(PLAYERS[name].again);
     expect(game.read('[score, stonesLeft, targets().length]')).toEqual([0, 4, 5]);
   }
-  expect(endings.join()).toContain('You win');
-  expect(endings.join()).toContain('Out of stones');
+});
+
+test('popping the last target wins, with a bonus for each stone left', () => {
+  const game = hostGame('slingshot');
+  while (game.world.count('bodies') > 0) game.world.remove('bodies', 0);
+  game.read('addTarget(250, GROUND - 13)');
+  game.play({ fingers: [{ x: 200, y: 200 }] });
+  game.play({ fingers: [{ x: 100, y: 170 }] });
+  game.play({}, 310);
+  expect(game.words()).toMatch(/Score 700[^]*You win/);
 });
