@@ -145,10 +145,11 @@ function draw(ctx) {
   disc(xy(210, 210), 200, PANEL);
   ctx.beginPath();
   const floor = [xy(10, 210), xy(10, 485), xy(195, 605), xy(380, 485)];
-  for (const { x, y } of [...floor, xy(380, 210)]) ctx.lineTo(x, y);
+  for (const { x, y } of [...floor, xy(380, 585), xy(410, 585), xy(410, 210)])
+    ctx.lineTo(x, y);
   ctx.fill();
   text(score, 195, 405, 52);
-  text(`Light the lanes  ×${bonus}`, 200, 80, 16, GREEN);
+  text(`Light the lanes  ×${bonus}`, 205, 92, 16, GREEN);
   for (let i = 0; i < ballsLeft; i++) disc(xy(26 + 22 * i, 612), 7, RED);
   for (const { a, b, radius } of all('segments')) line(a, b, 2 * radius, BLUE);
   for (const { id, position, radius, sensor } of all('pegs')) {
@@ -175,7 +176,7 @@ function draw(ctx) {
     text('Game over', 195, 445, 26, RED);
     text('Tap or press Enter to play again', 195, 472, 17);
   } else if (onPlunger()) {
-    text('Hold Space or the table, then let go', 195, 445, 17);
+    text('Hold Space or a finger, then let go', 195, 445, 17);
     text('Flip with ← → or by tapping a side', 195, 470, 17);
   }
 }

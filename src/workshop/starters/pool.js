@@ -2,7 +2,7 @@
 const MISSES = 8; // A shot that sinks nothing is a miss, and so is a scratch.
 const ROWS = 4; // Of the triangle of balls.
 const RADIUS = 11;
-const HARDEST = 1000; // The fastest shot, in pixels a second.
+const HARDEST = 1200; // The fastest shot, in pixels a second.
 const BRAKING = 130; // How quickly the cloth slows a ball.
 
 canvas.width = 640;
@@ -10,7 +10,7 @@ canvas.height = 440;
 const [PAPER, INK, WOOD] = ['#fbf8f2', '#1f2328', '#8f5a00'];
 const [CLOTH, CUSHION] = ['#d5e8da', '#0a7558'];
 const COLOURS = ['#c8321f', '#1463b8', '#f2b84b', '#8440b8'];
-const HELP = 'Point or ← → to aim. Hold a press or Space, let go.';
+const HELP = 'Point, hold, let go. Or ← → and hold Space.';
 const xy = (x, y) => ({ x, y });
 const all = (kind) =>
   Array.from({ length: world.count(kind) }, (_, i) => world.get(kind, i));
@@ -93,7 +93,10 @@ function roll(dt) {
   if (world.hits.some(({ speed }) => speed > 40)) beep(900, 0.02);
   const dropped = world.entered.map(({ visitor }) => visitor);
   for (const { id } of dropped) {
-    if (id !== 'cue') score += 100 * ++sunk;
+    if (id !== 'cue') {
+      sunk += 1;
+      score += 100 * sunk; // Each ball of one shot is worth more than the last.
+    }
     beep(id === 'cue' ? 110 : 520, 0.2);
   }
   world.removeAll(dropped);
@@ -137,12 +140,15 @@ function draw(ctx) {
   }
   panel(0, 0, 640, 440, 0, PAPER);
   panel(6, 44, 628, 352, 28, WOOD);
-  panel(28, 68, 584, 304, 0, CLOTH);
+  panel(20, 60, 600, 320, 20, CUSHION);
+  panel(40, 80, 560, 280, 0, CLOTH);
   for (const { a, b } of all('segments')) line(a, b, 20, CUSHION);
   for (const { position } of all('pegs')) disc(position, 21, INK);
   for (const { id, position } of all('balls')) {
     disc(add(position, xy(1, 2)), RADIUS + 1, INK + '44');
-    disc(position, RADIUS, id === 'cue' ? '#fff' : COLOURS[id % 4]);
+    const colour = id === 'cue' ? '#fff' : COLOURS[id % COLOURS.length];
+    disc(position, RADIUS, INK);
+    disc(position, RADIUS - 1, colour);
     disc(add(position, xy(-3, -4)), 3, '#ffffffaa');
   }
   text(`Score ${score}`, 14, 31, 'left');

@@ -19,7 +19,8 @@ const bodies = () =>
   );
 const targets = () => bodies().filter(({ group }) => group === 'target');
 
-let world, score, stonesLeft, angle, power, puffs;
+let world, score, stonesLeft, angle, power;
+let puffs; // The scores that float up from popped targets.
 let state; // 'aiming', 'flying' or 'over'.
 let flown; // Seconds since the last shot.
 let grip; // Where the pointer went down, while it pulls.
