@@ -14,8 +14,7 @@ export const bodyAt = (x, y, shapes, rest = {}) => ({
   ...rest,
 });
 export const worldOf = (scene) => new World({ version: 1, ...scene });
-export const bodiesOf = (world) =>
-  Array.from({ length: world.count('bodies') }, (_, index) => world.get('bodies', index));
+export const bodiesOf = (world) => world.all('bodies');
 export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
 /**

@@ -80,8 +80,9 @@ test.each([...listings, ...unlisted])('the copy of $symbol runs alone', async (l
 
 test('every TypeScript copy has all its types, once each', () => {
   const files = new Map(
-    Object.keys(pieces.typescript).map((key) => [
-      `/${key}.ts`,
+    // Numbered, since a type and a function may differ only in their case.
+    Object.keys(pieces.typescript).map((key, index) => [
+      `/${index}/${key}.ts`,
       `${assemble(pieces.typescript, [key])}export {};`,
     ]),
   );

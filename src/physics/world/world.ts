@@ -54,6 +54,11 @@ export class World extends BasicWorld {
     return item;
   }
 
+  /** A copy of every item of a kind, in order. */
+  all<K extends ItemKind>(kind: K): FullItems[K][] {
+    return Array.from({ length: this.count(kind) }, (_, index) => this.get(kind, index));
+  }
+
   override set<K extends ItemKind>(kind: K, which: Which, changes: Partial<SceneItems[K]>): void {
     if (kind !== 'bodies' || typeof changes !== 'object' || !changes)
       return super.set(kind, which, changes);

@@ -20,6 +20,7 @@ export const METHODS: Readonly<Record<string, readonly Method[]>> = {
     method('add(kind, item)', 'Adds an item at the end of its list, and returns its index.'),
     method('get(kind, which)', 'A copy of an item as it is now. The `from` and `to` of a link or hinge come back as indexes.'),
     method('set(kind, which, changes)', 'Changes the fields that are given. Each is replaced whole, `data` and `motor` too. One given as `undefined` goes back to its default.'),
+    method('all(kind)', 'A copy of every item in a list, in order, for drawing or searching.'),
     method('count(kind)', 'How many items a list holds.'),
     method('indexOf(kind, id)', 'The index of the item with this id, or −1 if there is none.'),
     method('remove(kind, which)', 'Removes one item. Later ones move up a place.'),

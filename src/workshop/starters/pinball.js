@@ -120,8 +120,6 @@ function award(id, points, hertz) {
 }
 
 function draw(ctx) {
-  const all = (kind) =>
-    Array.from({ length: world.count(kind) }, (_, i) => world.get(kind, i));
   function disc({ x, y }, radius, colour) {
     ctx.fillStyle = colour;
     ctx.beginPath();
@@ -151,8 +149,9 @@ function draw(ctx) {
   text(score, 195, 405, 52);
   text(`Light the lanes  ×${bonus}`, 205, 92, 16, GREEN);
   for (let i = 0; i < ballsLeft; i++) disc(xy(26 + 22 * i, 612), 7, RED);
-  for (const { a, b, radius } of all('segments')) line(a, b, 2 * radius, BLUE);
-  for (const { id, position, radius, sensor } of all('pegs')) {
+  for (const { a, b, radius } of world.all('segments'))
+    line(a, b, 2 * radius, BLUE);
+  for (const { id, position, radius, sensor } of world.all('pegs')) {
     const flash = glow[id] ?? 0;
     disc(position, radius + 18 * flash, GOLD + '88');
     disc(position, radius + (sensor ? 2 : 0), sensor ? GREEN : BLUE);
@@ -160,7 +159,7 @@ function draw(ctx) {
     if (!sensor) disc(position, radius - 9, GOLD);
     if (!sensor) text(10 * bonus, position.x, position.y + 5, 15);
   }
-  for (const { position, angle, shapes } of all('bodies')) {
+  for (const { position, angle, shapes } of world.all('bodies')) {
     const reach = scale(xy(Math.cos(angle), Math.sin(angle)), shapes[0].b.x);
     line(position, add(position, reach), 2 * shapes[0].radius, INK);
     disc(position, 3, PAPER);

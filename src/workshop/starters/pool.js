@@ -12,8 +12,6 @@ const [CLOTH, CUSHION] = ['#d5e8da', '#0a7558'];
 const COLOURS = ['#c8321f', '#1463b8', '#f2b84b', '#8440b8'];
 const HELP = 'Point, hold, let go. Or ← → and hold Space.';
 const xy = (x, y) => ({ x, y });
-const all = (kind) =>
-  Array.from({ length: world.count(kind) }, (_, i) => world.get(kind, i));
 
 let world, score, missesLeft, message, angle;
 let state; // 'aiming', 'rolling' or 'over'.
@@ -56,7 +54,7 @@ function addBall(id, position) {
 function placeCueBall() {
   const spot = xy(180, 220);
   const inTheWay = (ball) => length(subtract(ball.position, spot)) < 2 * RADIUS;
-  while (all('balls').some(inTheWay)) spot.x += 2;
+  while (world.all('balls').some(inTheWay)) spot.x += 2;
   addBall('cue', spot);
 }
 
@@ -100,7 +98,7 @@ function roll(dt) {
     beep(id === 'cue' ? 110 : 520, 0.2);
   }
   world.removeAll(dropped);
-  if (all('balls').some(({ velocity }) => length(velocity) > 0)) return;
+  if (world.all('balls').some(({ velocity }) => length(velocity) > 0)) return;
 
   const scratch = world.indexOf('balls', 'cue') < 0;
   if (scratch) placeCueBall();
@@ -142,9 +140,9 @@ function draw(ctx) {
   panel(6, 44, 628, 352, 28, WOOD);
   panel(20, 60, 600, 320, 20, CUSHION);
   panel(40, 80, 560, 280, 0, CLOTH);
-  for (const { a, b } of all('segments')) line(a, b, 20, CUSHION);
-  for (const { position } of all('pegs')) disc(position, 21, INK);
-  for (const { id, position } of all('balls')) {
+  for (const { a, b } of world.all('segments')) line(a, b, 20, CUSHION);
+  for (const { position } of world.all('pegs')) disc(position, 21, INK);
+  for (const { id, position } of world.all('balls')) {
     disc(add(position, xy(1, 2)), RADIUS + 1, INK + '44');
     const colour = id === 'cue' ? '#fff' : COLOURS[id % COLOURS.length];
     disc(position, RADIUS, INK);

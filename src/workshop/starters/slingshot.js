@@ -13,10 +13,7 @@ const [PAPER, PANEL, INK] = ['#fbf8f2', '#f3eee3', '#1f2328'];
 const [RED, GREEN, WOOD, GOLD] = ['#c8321f', '#0a7558', '#8f5a00', '#f2b84b'];
 const xy = (x, y) => ({ x, y });
 const [GROUND, SLING, STRETCH] = [350, xy(110, 260), 70];
-const bodies = () =>
-  Array.from({ length: world.count('bodies') }, (_, i) =>
-    world.get('bodies', i),
-  );
+const bodies = () => world.all('bodies');
 const targets = () => bodies().filter(({ group }) => group === 'target');
 
 let world, score, stonesLeft, angle, power;

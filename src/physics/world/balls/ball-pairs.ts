@@ -14,6 +14,8 @@ const MOST_PASSES = 6;
 /** A ball this many times as heavy as another isn't turned back by a few knocks from it. */
 const LOPSIDED = 3;
 const MOST_PUSHES_PER_STEP = 10_000_000;
+/** Among more balls than this, one that is struck hard may meet the next a step late. */
+const FEW = 100;
 
 export class BallPairs extends PressingPairs {
   private readonly grid = new BoxGrid();
@@ -22,10 +24,26 @@ export class BallPairs extends PressingPairs {
   private elastic = 0;
   private knockedIn = new Int32Array(0);
   private overlap = ANY_FRACTION;
+  /** How far to look beyond each ball's own path, and how far a hard knock could send one. */
+  private extra = ANY_FRACTION;
+  private farthestKnock = ANY_FRACTION;
 
-  /** Finds the pairs whose paths over this step come close. */
+  /** Finds the pairs that may meet in this step. */
   find(): void {
-    const { grid, balls, caught } = this;
+    const { count } = this.balls.state.balls;
+    this.extra = this.farthestKnock = 0;
+    this.search();
+    if (this.farthestKnock > 0 && count <= FEW) {
+      this.extra = this.farthestKnock;
+      this.search();
+    }
+    if (this.pressingCount === 0) return;
+    this.sorter.sort(this.pressing, this.pressingCount, count);
+    this.catchPairs();
+  }
+
+  private search(): void {
+    const { grid, balls, caught, extra } = this;
     const {
       settings,
       balls: { count, columns, extras },
@@ -37,7 +55,7 @@ export class BallPairs extends PressingPairs {
     const fall = (Math.abs(gravityX) + Math.abs(gravityY)) * dt * dt;
     const boxes = grid.reserve(count);
     for (let i = 0, heaviest = 0; i < count; i++) {
-      let reach = radius[i] * (restitution[i] < 1 ? 1.1 : 1.001) + fall;
+      let reach = radius[i] * (restitution[i] < 1 ? 1.1 : 1.001) + fall + extra;
       const halfX = (vx[i] * dt) / 2,
         halfY = (vy[i] * dt) / 2;
       const travel = 2 * (Math.abs(halfX) + Math.abs(halfY));
@@ -73,11 +91,11 @@ export class BallPairs extends PressingPairs {
       }
       const dx = x[a] - x[b],
         dy = y[a] - y[b];
-      const near =
-        (radius[a] + radius[b]) * 1.1 +
-        2 * fall +
-        (Math.abs(vx[a] - vx[b]) + Math.abs(vy[a] - vy[b])) * dt;
+      const travel = (Math.abs(vx[a] - vx[b]) + Math.abs(vy[a] - vy[b])) * dt;
+      const near = (radius[a] + radius[b]) * 1.1 + 2 * fall + travel + 2 * extra;
       if (dx * dx + dy * dy > near * near) continue;
+      if (4 * travel > radius[a] + radius[b] && travel > this.farthestKnock)
+        this.farthestKnock = travel;
       if (this.pressingCount * settings.substeps > MOST_PUSHES_PER_STEP) {
         balls.state.overloaded = true;
         continue;
@@ -85,9 +103,6 @@ export class BallPairs extends PressingPairs {
       pressing[2 * this.pressingCount] = a;
       pressing[2 * this.pressingCount++ + 1] = b;
     }
-    if (this.pressingCount === 0) return;
-    this.sorter.sort(pressing, this.pressingCount, count);
-    this.catchPairs();
   }
 
   bounceElastic(): void {

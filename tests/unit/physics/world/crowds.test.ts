@@ -162,3 +162,11 @@ test.each([1, 0.5])(
     expect(deepestOverlap(world.toScene().balls)).toBeLessThan(0.5);
   },
 );
+
+test.each([3, 6, 10])('a hard knock runs along a row with gaps of %d within one step', (gap) => {
+  const ball = { radius: 11, restitution: 0.96 };
+  const row = [0, 1, 2, 3].map((i) => ballAt(440 + (22 + gap) * i, 220 + 3 * (i % 2), 0, 0, ball));
+  const scene = { balls: [ballAt(380, 221, 1100, 0, ball), ...row] };
+  const lastSpeed = (steps) => speedOf(after(scene, steps, 0.2 / steps).get('balls', 4));
+  expect(lastSpeed(12) / lastSpeed(2400)).toBeCloseTo(1, 1);
+});
