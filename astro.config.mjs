@@ -4,6 +4,7 @@ import sitemap from '@astrojs/sitemap';
 import svelte from '@astrojs/svelte';
 import { defineConfig } from 'astro/config';
 import { OLDEST } from './lint/browsers/oldest.js';
+import { clientChunks } from './src/site/client-chunks.ts';
 import { mathPlugin } from './src/site/math-plugin.ts';
 import { publish } from './src/site/publish/index.ts';
 import { POLICY } from './src/site/publish/policy.ts';
@@ -51,7 +52,7 @@ export default defineConfig({
   vite: {
     // The editor is the one large chunk, and is fetched only when it is opened.
     build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 600, cssTarget: target },
-    plugins: [lowerSyntax],
+    plugins: [lowerSyntax, clientChunks],
     css: { postcss: { plugins: [onlyWoff2] } },
     // Found late, these would make the development server reload the page.
     optimizeDeps: {

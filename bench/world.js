@@ -1,7 +1,9 @@
 // What World costs besides time: garbage, and bytes to download.
 import { GCProfiler, getHeapStatistics } from 'node:v8';
+import { gzipSync } from 'node:zlib';
 import { World } from '../src/physics/index.ts';
 import { bundleSize } from '../scripts/bundle-size.ts';
+import { minifiedLibrary } from '../src/site/bundle-library.ts';
 import { SCENES } from './scenes.js';
 
 function garbagePerStep(scene) {
@@ -33,4 +35,5 @@ export async function benchWorld() {
   }
   for (const name of ['World', 'sweepCircle', 'reflect'])
     console.log(`${name} bundled alone: ${(await bundleSize(name)).gzipped} bytes gzipped`);
+  console.log(`/carom.js: ${gzipSync(await minifiedLibrary('es')).length} bytes gzipped`);
 }

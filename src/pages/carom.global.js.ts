@@ -1,8 +1,8 @@
 // The whole library, as a plain script that sets `Carom`.
-import { bundleLibrary } from '../site/bundle-library.ts';
+import { minifiedLibrary } from '../site/bundle-library.ts';
 
 export async function GET(): Promise<Response> {
-  return new Response(await bundleLibrary('iife'), {
+  return new Response(await minifiedLibrary('iife'), {
     headers: { 'Content-Type': 'text/javascript; charset=utf-8' },
   });
 }

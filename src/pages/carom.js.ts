@@ -1,8 +1,8 @@
 // The whole library, as an ES module.
-import { bundleLibrary } from '../site/bundle-library.ts';
+import { minifiedLibrary } from '../site/bundle-library.ts';
 
 export async function GET(): Promise<Response> {
-  return new Response(await bundleLibrary('es'), {
+  return new Response(await minifiedLibrary('es'), {
     headers: { 'Content-Type': 'text/javascript; charset=utf-8' },
   });
 }

@@ -3,6 +3,18 @@ import { build, type Plugin } from 'rolldown';
 
 type Format = 'es' | 'iife';
 
+interface Options {
+  format?: Format;
+  external?: (string | RegExp)[];
+  minified?: boolean;
+}
+
+const LIBRARY = 'src/physics/index.ts';
+
+/** A console shows an object by the name of its class, so those are kept. */
+const keepNames = { class: true, function: false };
+const MINIFY = { compress: { keepNames, target: 'es2022' }, mangle: { keepNames } };
+
 /** jsonc-parser fills its enums as it loads, which would cost every user of the library 1 KB. */
 const droppableEnums: Plugin = {
   name: 'droppable-enums',
@@ -25,7 +37,7 @@ function notice(): string {
 /** A source file and all that it imports, but for `external`, as one file of JavaScript. */
 export async function bundle(
   input: string,
-  { format = 'es', external = [] }: { format?: Format; external?: (string | RegExp)[] },
+  { format = 'es', external = [], minified = false }: Options,
 ): Promise<string> {
   const { output } = await build({
     input,
@@ -35,12 +47,17 @@ export async function bundle(
     // Without this, jsonc-parser's formatter leaves tables that no later bundler can drop.
     treeshake: { moduleSideEffects: false },
     write: false,
-    output: { format, name: 'Carom', codeSplitting: false },
+    output: { format, name: 'Carom', codeSplitting: false, ...(minified && { minify: MINIFY }) },
   });
   return `${output[0].code}\n${notice()}`;
 }
 
-/** The whole library: an ES module, or with `iife` a plain script that sets `Carom`. */
-export function bundleLibrary(format: Format = 'es'): Promise<string> {
-  return bundle('src/physics/index.ts', { format });
+/** The whole library as npm has it: an ES module that can be read. */
+export function bundleLibrary(): Promise<string> {
+  return bundle(LIBRARY, {});
+}
+
+/** The whole library as the site serves it: an ES module, or with `iife` a plain script that sets `Carom`. */
+export function minifiedLibrary(format: Format): Promise<string> {
+  return bundle(LIBRARY, { format, minified: true });
 }

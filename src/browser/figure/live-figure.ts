@@ -5,8 +5,6 @@ import { act, type Action } from '../../kit/run/actions.ts';
 import { reportOf, type Report } from '../../kit/run/report.ts';
 import type { Run } from '../../kit/run/run.ts';
 import { stageOf, type Stage } from '../../kit/run/stage.ts';
-import { readFigurePermalink } from '../../kit/share/figure-permalink.ts';
-import { PermalinkError } from '../../kit/share/permalink.ts';
 import { Surface } from '../canvas/surface.ts';
 import { prefersCalm } from '../page/reduced-motion.ts';
 import { litTerms, onTermsChange } from '../page/terms.ts';
@@ -111,6 +109,10 @@ export class LiveFigure {
   /** With `asHome`, Reset returns to it. */
   async openPermalink(state: string, asHome = false): Promise<void> {
     this.awaitsReader = false;
+    const [{ readFigurePermalink }, { PermalinkError }] = await Promise.all([
+      import('../../kit/share/figure-permalink.ts'),
+      import('../../kit/share/permalink.ts'),
+    ]);
     try {
       const moment = await readFigurePermalink(this.run.figure, state);
       this.send({ type: 'open', moment, asHome });

@@ -3,8 +3,6 @@
   import type { HandleButton } from '../../kit/run/report.ts';
 
   let { handles }: { handles: readonly HandleButton[] } = $props();
-  // Spread, since Svelte's types don't have this attribute.
-  const HINT = { 'aria-description': 'Arrow keys move it.' };
   const percent = (share: number): string => (100 * share).toFixed(3);
 </script>
 
@@ -15,7 +13,7 @@
       class={['handle', `role-${role}`, { held }]}
       data-handle={name}
       aria-label={label}
-      {...HINT}
+      aria-description="Arrow keys move it."
       style:translate="calc({percent(x)}cqw - 50%) calc({percent(y)}cqh - 50%)"
       style:--size={size.toFixed(5)}
     ></button>

@@ -1,14 +1,27 @@
 <!-- A range input that a finger can also scroll the page from. -->
 <script lang="ts">
-  import type { HTMLInputAttributes } from 'svelte/elements';
-
-  interface Props extends HTMLInputAttributes {
+  interface Props {
+    name?: string;
     min: number;
     max: number;
+    step?: number | 'any';
     value: number;
+    disabled?: boolean;
+    'aria-label': string;
+    'aria-valuetext': string;
     slide: (value: number) => void;
   }
-  let { min, max, value, slide, ...rest }: Props = $props();
+  let {
+    name,
+    min,
+    max,
+    step,
+    value,
+    disabled,
+    'aria-label': label,
+    'aria-valuetext': valueText,
+    slide,
+  }: Props = $props();
   const SLIDING_PIXELS = 6;
   /** A touch that may yet be a scroll, and the value that it would set if it isn't. */
   let undecided: { x: number; y: number; wanted?: number } | null = null;
@@ -34,10 +47,14 @@
 
 <input
   type="range"
+  {name}
   {min}
   {max}
-  {...rest}
+  {step}
   {value}
+  {disabled}
+  aria-label={label}
+  aria-valuetext={valueText}
   autocomplete="off"
   style:--filled={(value - min) / (max - min)}
   {oninput}
