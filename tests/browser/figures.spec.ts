@@ -253,7 +253,7 @@ test('a shared moment opens in a fresh profile, and a cut link says so', async (
   expect((await pixelsOf(reopened)) === (await pixelsOf(figure))).toBe(true);
   await fresh.goto(link.slice(0, -1));
   await expect(reopened.getByText('This link is damaged')).toBeVisible();
-  expect(await stepOf(reopened)).toBe(135);
+  await expect.poll(() => stepOf(reopened)).toBe(135);
   await fresh.context().close();
 });
 

@@ -8,6 +8,8 @@
 
 <div class="handles">
   {#each handles as { name, label, role, x, y, size, held } (name)}
+    <!-- ARIA 1.3 allows aria-description on any role. -->
+    <!-- svelte-ignore a11y_role_supports_aria_props_implicit -->
     <button
       type="button"
       class={['handle', `role-${role}`, { held }]}
