@@ -78,12 +78,13 @@ export class BallPairs extends PressingPairs {
     if (grid.cutShort) balls.state.overloaded = true;
     const { found } = grid;
     const { flags } = caught;
+    const tagged = extras.length > 0;
     const pressing = (this.pressing = atLeast(this.pressing, 2 * total));
     for (let pair = 0; pair < 2 * total; pair += 2) {
       const a = found[pair],
         b = found[pair + 1];
       if ((flags[a] | flags[b]) & GUEST) continue;
-      if (extras.length > 0 && passThrough(extras[a], extras[b])) continue;
+      if (tagged && passThrough(extras[a], extras[b])) continue;
       if (restitution[a] === 1 && restitution[b] === 1 && !((flags[a] | flags[b]) & HELD)) {
         found[2 * this.elastic] = a;
         found[2 * this.elastic++ + 1] = b;

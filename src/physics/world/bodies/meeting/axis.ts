@@ -57,12 +57,13 @@ export class Axis {
     for (let edge = first; edge < last; edge += 4) {
       const nx = corners[edge + 2],
         ny = corners[edge + 3];
-      let nearest = Infinity;
-      for (let at = otherFirst; at < otherLast; at += 4) {
-        const height = nx * corners[at] + ny * corners[at + 1];
-        if (height < nearest) nearest = height;
+      const level = nx * corners[edge] + ny * corners[edge + 1];
+      let gap = Infinity;
+      // One corner is often enough to show that this edge is no better than the best.
+      for (let at = otherFirst, { score } = this; at < otherLast && gap > score; at += 4) {
+        const height = nx * corners[at] + ny * corners[at + 1] - level - radii;
+        if (height < gap) gap = height;
       }
-      const gap = nearest - (nx * corners[edge] + ny * corners[edge + 1]) - radii;
       if (gap > this.reach) return false;
       if (gap <= this.score) continue;
       this.trialX = flipped ? -nx : nx;
