@@ -12,8 +12,9 @@ const inEachLesson = (file: string): ReturnType<typeof glob> =>
 const lessons = defineCollection({
   loader: inEachLesson('article.mdx'),
   schema: z.object({
-    number: z.number().int(),
-    part: z.number().int(),
+    /** The last lesson has neither, so that others can be added before it. */
+    number: z.number().int().optional(),
+    part: z.number().int().optional(),
     title: z.string(),
     /** The page's title in a search engine, in the words that people search with. */
     searchTitle: z.string().max(70),

@@ -22,3 +22,8 @@ export function codeIn(article: string): CodeSection[] {
   });
   return sections.filter(({ listings }) => listings.length > 0);
 }
+
+/** The stage whose whole file an article prints, if it builds a program. */
+export function wholeStageIn(article: string): string | undefined {
+  return /^<Stage id="([\w-]+)" print="file"/m.exec(article)?.[1];
+}

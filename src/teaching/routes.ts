@@ -59,7 +59,7 @@ export const ROUTES: readonly {
       {
         span: 'A full unit',
         lessons: [1, 2, 3, 4, 5, 6, 7, 8, 9, 11, 15],
-        why: 'Every kind of collision bug, a whole game of Bricks, and why a grid beats a scan.',
+        why: 'Every kind of collision bug, a whole game of Bricks, and why a grid beats a scan. End with “Your own game”.',
       },
     ],
   },

@@ -1,7 +1,14 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '../support/browser.ts';
 import { serve } from '../support/servers.ts';
-import { dropFiles, hydrated, SAMPLE_LESSONS, openExercise, savedBy } from '../support/site.ts';
+import {
+  dropFiles,
+  hydrated,
+  LESSONS,
+  SAMPLE_LESSONS,
+  openExercise,
+  savedBy,
+} from '../support/site.ts';
 
 const [NUMBER, PREDICT, GOAL, CODE] = ['how-far', 'where-next', 'fool-the-test', 'write-it'].map(
   (name) => `distance-to-a-line/${name}`,
@@ -166,7 +173,9 @@ test('progress: two tabs, the cards, export, clear and import', async ({ page, c
   ]);
   await page.getByRole('button', { name: 'Clear', exact: true }).click();
   await page.getByRole('button', { name: 'Clear everything' }).click();
-  await expect(page.locator('.tally')).toContainText('0 of 15 lessons read, and 0 of');
+  await expect(page.locator('.tally')).toContainText(
+    `0 of ${LESSONS.length} lessons read, and 0 of`,
+  );
   await dropFiles(page, { 'cut.json': exported.slice(0, 99), 'mine.json': exported });
   await expect(page.getByText('cut.json wasn’t read')).toBeVisible();
   expect(await savedBy(page, 'Export')).toBe(exported);

@@ -1,0 +1,20 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { excerpt, lineChanges } from '../../../src/site/line-changes.ts';
+
+test('the changes hold both files', async () => {
+  const file = fc.array(fc.constantFrom('a', 'b', 'c', ''));
+  await fc.assert(
+    fc.property(file, file, (from, to) => {
+      const without = (kind) =>
+        lineChanges(from, to).flatMap(({ text, change }) => (change === kind ? [] : [text]));
+      expect([without('added'), without('removed')]).toEqual([from, to]);
+    }),
+  );
+});
+
+test('an excerpt shows a change with its neighbours and its function', () => {
+  const from = ['one', 'two', 'f {', ' a', ' b', ' c', ' d', ' e', '}', 'three'];
+  const shown = excerpt(lineChanges(from, from.with(6, ' D')));
+  expect(shown.map((line) => line?.text)).toEqual(['f {', undefined, ' c', ' d', ' D', ' e']);
+});
