@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createContext, runInContext } from 'node:vm';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { STAGES } from '../../../src/catalog/stages.ts';
 import { numbers } from '../../../src/lessons/your-own-game/numbers.ts';
