@@ -2,7 +2,7 @@
 export const FLOORS = [
   ['physics'],
   ['kit'],
-  ['exercises', 'progress', 'sandbox', 'reference'],
+  ['exercises', 'progress', 'sandbox', 'reference', 'workshop'],
   ['teaching'],
   ['games'],
   ['lessons', 'home'],
@@ -31,4 +31,5 @@ export const NEVER_STEPPED = [
   'src/kit/run/{actions,param-limits,slider-scale}.ts',
   'src/kit/share/checksum.ts',
   'src/exercises/arithmetic.ts',
+  'src/workshop/**',
 ];

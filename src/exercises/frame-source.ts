@@ -1,4 +1,5 @@
-// The sandboxed frame. It has no origin and no network, and does nothing but start the worker.
+// The sandboxed frame. It has no origin and no network, and does nothing but start the worker,
+// and hand it any canvases that it has.
 
 /** The site's own policy allows this script by its hash, since a `srcdoc` frame inherits that policy. */
 export const FRAME_SCRIPT = `onmessage = ({ data, ports: [calls, status] }) => {
@@ -10,7 +11,12 @@ export const FRAME_SCRIPT = `onmessage = ({ data, ports: [calls, status] }) => {
       const error = event.message?.slice(0, 300);
       status.postMessage(error ? { error, line: event.lineno } : { refused: 'it blocked the worker' });
     };
-    worker.postMessage(null, [calls]);
+    worker.onmessage = () => {
+      worker.onmessage = null;
+      status.postMessage({ begun: true });
+    };
+    const canvases = [...document.querySelectorAll('canvas')].map((canvas) => canvas.transferControlToOffscreen());
+    worker.postMessage(canvases, [calls, ...canvases]);
     status.onmessage = () => worker.terminate();
     status.postMessage({});
   } catch (error) {
@@ -18,4 +24,6 @@ export const FRAME_SCRIPT = `onmessage = ({ data, ports: [calls, status] }) => {
   }
 };`;
 
-export const FRAME_DOCUMENT = `<!doctype html><meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline'; worker-src blob:"><script>${FRAME_SCRIPT}</script>`;
+export function frameDocument(content = ''): string {
+  return `<!doctype html><meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; worker-src blob:">${content}<script>${FRAME_SCRIPT}</script>`;
+}

@@ -1,23 +1,15 @@
 // A reader's code, running where it can harm nothing: in a worker, inside a frame with no origin.
 import { show, type Failure, type Outcome } from '../../exercises/code.ts';
-import { FRAME_DOCUMENT } from '../../exercises/frame-source.ts';
 import { MOST_LOG_LINES, workerSource } from '../../exercises/worker-source.ts';
+import { locate, SealedWorker, unstarted } from '../platform/sealed-worker.ts';
 
 const PATIENCE_MS = 1000;
 /** The first call also waits for the worker to start. */
 const STARTING_MS = 500;
-/** How long the frame has to say that it has started the worker. */
-const FRAME_MS = 10_000;
 const ENDLESS =
   'Your code was still running after a second, so we stopped it. Is there a loop that never ends? Nothing is lost: change it and run again.';
 
-const unstarted = (cause: string): Failure => ({
-  error: `This browser couldn’t start your code (${cause.replace(/\.$/, '')}). That is no fault of yours, and nothing is lost. Run it again, or try another browser.`,
-});
-
 interface Message {
-  /** Why there is no worker. */
-  readonly refused?: string;
   readonly log?: unknown[];
   readonly value?: unknown;
   readonly error?: string;
@@ -28,9 +20,7 @@ interface Message {
 export class ReaderCode {
   /** Set once it can answer no more calls. */
   ended: Failure | null = null;
-  private readonly frame = document.createElement('iframe');
-  private readonly calls = new MessageChannel();
-  private readonly status = new MessageChannel();
+  private readonly worker: SealedWorker<Message>;
   private readonly firstLine: number;
   private readonly lines: number;
   private queue: Promise<unknown>;
@@ -39,11 +29,10 @@ export class ReaderCode {
 
   constructor(name: string, prelude: string, code: string, log: (line: string) => void) {
     const { source, firstLine } = workerSource(name, prelude, code);
-    const { frame, calls, status } = this;
     this.firstLine = firstLine;
     this.lines = code.split('\n').length;
     let logged = 0;
-    calls.port1.onmessage = ({ data }: MessageEvent<Message>) => {
+    const onmessage = (data: Message): void => {
       if (!Array.isArray(data.log))
         return this.answer(data.error === undefined ? { value: data.value } : this.located(data));
       const text = data.log.map((part) => (typeof part === 'string' ? part : show(part))).join(' ');
@@ -54,23 +43,13 @@ export class ReaderCode {
             : text.slice(0, 400),
         );
     };
-    this.queue = new Promise((started) => {
-      const timer = setTimeout(() => this.stop(unstarted('its frame never answered')), FRAME_MS);
-      const stopWaiting = (this.answer = () => started(clearTimeout(timer)));
-      status.port1.onmessage = ({ data }: MessageEvent<Message>) => {
-        if (data.refused !== undefined) this.stop(unstarted(data.refused));
-        else if (data.error !== undefined) this.stop(this.located(data));
-        stopWaiting();
-      };
+    this.queue = new Promise((started) => (this.answer = started));
+    this.worker = new SealedWorker(source, {
+      onmessage,
+      onstart: () => this.answer({ value: undefined }),
+      onerror: (error) => this.stop(this.located(error)),
+      onrefusal: (cause) => this.stop({ error: unstarted(cause) }),
     });
-    frame.setAttribute('sandbox', 'allow-scripts');
-    Object.assign(frame, { hidden: true, title: 'Runs your code', srcdoc: FRAME_DOCUMENT });
-    frame.addEventListener(
-      'load',
-      () => frame.contentWindow?.postMessage(source, '*', [calls.port2, status.port2]),
-      { once: true },
-    );
-    document.body.append(frame);
   }
 
   call(args: unknown[]): Promise<Outcome> {
@@ -81,9 +60,7 @@ export class ReaderCode {
 
   stop(reason: Failure = { error: 'Stopped.' }): void {
     this.ended ??= reason;
-    this.status.port1.postMessage('stop');
-    this.calls.port1.close();
-    this.frame.remove();
+    this.worker.remove();
     this.answer(this.ended);
   }
 
@@ -95,19 +72,11 @@ export class ReaderCode {
         clearTimeout(timer);
         resolve(outcome);
       };
-      this.calls.port1.postMessage(args);
+      this.worker.send(args);
     });
   }
 
-  /** The innermost line of the error that is the reader's, and not a helper's. */
-  private located({ error, stack, line }: Message): Failure {
-    const inStack = [...String(stack).matchAll(/:(\d+):\d+\)?$/gm)].map(([, found]) =>
-      Number(found),
-    );
-    const own = [line ?? 0, ...inStack].find((found) => found >= this.firstLine);
-    return {
-      error: String(error).replace(/^Uncaught /, ''),
-      line: own && Math.min(this.lines, own - this.firstLine + 1),
-    };
+  private located(thrown: Message): Failure {
+    return locate(thrown, this.firstLine, this.lines);
   }
 }

@@ -1,0 +1,7 @@
+import { gameWorker } from '../site/bundle-game.ts';
+
+export async function GET(): Promise<Response> {
+  return new Response(await gameWorker(), {
+    headers: { 'Content-Type': 'text/javascript; charset=utf-8' },
+  });
+}
