@@ -1,7 +1,9 @@
 // What a reader has done, and how two records of it merge. docs/formats.md gives the format.
+import { isProject, isTime, mergeProjects, PROJECT_VERSION, type Project } from './project.ts';
 
 export const PROGRESS_VERSION = 1;
-export const MOST_PROGRESS_BYTES = 5_000_000;
+/** More than a browser's full storage comes to, so that any export can be imported. */
+export const MOST_PROGRESS_BYTES = 20_000_000;
 
 export interface Draft {
   readonly at: number;
@@ -24,6 +26,8 @@ interface Entries {
   code: readonly Draft[];
   /** Which of its questions, counted from 0, have had their solution shown. */
   seen: readonly number[];
+  /** The games made in the workshop, by id. */
+  projects: Project;
 }
 type Part = keyof Entries;
 type Parts = { readonly [P in Part]: Readonly<Record<string, Entries[P]>> };
@@ -50,7 +54,6 @@ export const NO_PROGRESS: Progress = {
   code: {},
 };
 
-const isTime = (at: unknown): boolean => typeof at === 'number' && at >= 0 && at < 8e15;
 const isDraft = (draft: Draft): boolean => isTime(draft?.at) && typeof draft.text === 'string';
 const isList = <T>(list: readonly T[], valid: (item: T) => boolean): boolean =>
   Array.isArray(list) && list.length <= 1000 && list.every(valid);
@@ -90,6 +93,7 @@ const PARTS: {
     valid: (questions) => isList(questions, Number.isInteger),
     merge: (a, b) => [...new Set([...a, ...b])].sort((x, y) => x - y).slice(0, 1000),
   },
+  projects: { valid: isProject, merge: mergeProjects },
 };
 const PART_NAMES = Object.keys(PARTS) as Part[];
 
@@ -137,7 +141,7 @@ function isSound<P extends Part>(file: Progress, part: P): boolean {
 }
 
 /** Throws an error whose message, written for the reader, says what is wrong with the text. */
-export function parseProgress(text: string): Progress {
+export function parseProgress(text: string, { withProjects = true } = {}): Progress {
   let file: Progress;
   try {
     file = JSON.parse(text.replace(/^\uFEFF/, '')) as Progress;
@@ -145,7 +149,9 @@ export function parseProgress(text: string): Progress {
     throw new Error('it isn’t a progress file, or it has been cut short');
   }
   if (file?.format !== NO_PROGRESS.format) throw new Error('it isn’t a Carom progress file');
-  if (file.version > PROGRESS_VERSION) throw new Error('it was made by a newer version of Carom');
+  if (!withProjects) file = { ...file, projects: undefined };
+  const newerProject = entriesOf(file, 'projects').some(([, each]) => each?.version > PROJECT_VERSION);
+  if (file.version > PROGRESS_VERSION || newerProject) throw new Error('it was made by a newer version of Carom');
   const damaged =
     (!(Number.isInteger(file.version) && file.version >= 1) && 'version') ||
     (typeof file.name !== 'string' && 'name') ||

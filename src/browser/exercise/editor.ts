@@ -1,10 +1,12 @@
 // CodeMirror, in a chunk of its own. Tab isn't bound, so it moves focus as it does everywhere else.
 import { javascript } from '@codemirror/lang-javascript';
 import { syntaxHighlighting } from '@codemirror/language';
+import type { Extension } from '@codemirror/state';
 import { classHighlighter } from '@lezer/highlight';
 import { basicSetup, EditorView } from 'codemirror';
 
 export interface Editor {
+  readonly view: EditorView;
   replace(text: string): void;
   destroy(): void;
 }
@@ -14,6 +16,7 @@ export function createEditor(
   doc: string,
   onChange: (text: string) => void,
   run: () => void,
+  extras: Extension = [],
 ): Editor {
   const view = new EditorView({
     parent,
@@ -21,6 +24,7 @@ export function createEditor(
     extensions: [
       basicSetup,
       javascript(),
+      extras,
       syntaxHighlighting(classHighlighter),
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ 'aria-label': 'Your code', tabindex: '0' }),
@@ -37,6 +41,7 @@ export function createEditor(
   };
   view.dom.addEventListener('keydown', runOnShortcut, { capture: true });
   return {
+    view,
     replace: (insert) => view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } }),
     destroy: () => view.destroy(),
   };

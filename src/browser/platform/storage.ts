@@ -2,19 +2,23 @@
 
 const PREFIX = 'carom:';
 
-export function readStored(key: string): string | null {
+/** A tab's storage has room of its own, and lasts until the tab is closed. */
+type Place = 'browser' | 'tab';
+const storageOf = (place: Place): Storage => (place === 'tab' ? sessionStorage : localStorage);
+
+export function readStored(key: string, place: Place = 'browser'): string | null {
   try {
-    return localStorage.getItem(PREFIX + key);
+    return storageOf(place).getItem(PREFIX + key);
   } catch {
     return null;
   }
 }
 
 /** Says whether it was saved. Null removes the key. */
-export function writeStored(key: string, text: string | null): boolean {
+export function writeStored(key: string, text: string | null, place: Place = 'browser'): boolean {
   try {
-    if (text === null) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, text);
+    if (text === null) storageOf(place).removeItem(PREFIX + key);
+    else storageOf(place).setItem(PREFIX + key, text);
     return true;
   } catch {
     return false;
@@ -31,9 +35,9 @@ export const CANNOT_SAVE =
   'This browser isn’t letting Carom save, so this will be forgotten when you leave.';
 
 /** The keys that start with `prefix`. */
-export function storedKeys(prefix: string): string[] {
+export function storedKeys(prefix: string, place: Place = 'browser'): string[] {
   try {
-    return Object.keys(localStorage)
+    return Object.keys(storageOf(place))
       .filter((key) => key.startsWith(PREFIX + prefix))
       .map((key) => key.slice(PREFIX.length));
   } catch {

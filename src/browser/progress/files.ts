@@ -5,6 +5,7 @@ import { MOST_PROGRESS_BYTES, parseProgress } from '../../progress/progress.ts';
 /** One bad file is named, and the rest are still read. */
 export async function readProgressFiles(
   files: readonly File[],
+  options?: { withProjects: boolean },
 ): Promise<{ read: ProgressFile[]; unread: Unread[] }> {
   const read: ProgressFile[] = [];
   const unread: Unread[] = [];
@@ -15,7 +16,7 @@ export async function readProgressFiles(
       const bytes = await file.arrayBuffer().catch(() => {
         throw new Error('the browser couldn’t open it. If it is a folder, choose the files in it');
       });
-      read.push({ file: file.name, progress: parseProgress(decodeText(new Uint8Array(bytes))) });
+      read.push({ file: file.name, progress: parseProgress(decodeText(new Uint8Array(bytes)), options) });
     } catch (error) {
       const cause = (error as Error).message.replace(/\.$/, '');
       unread.push({ file: file.name, message: `${file.name} wasn’t read: ${cause}.` });

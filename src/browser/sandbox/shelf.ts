@@ -7,6 +7,7 @@ import {
   type KeptScene,
 } from '../../sandbox/keeping/kept-scene.ts';
 import { nameOf, setupOf } from '../../sandbox/setup.ts';
+import { freeName, newId } from '../platform/naming.ts';
 import { readStored, setAside, storedKeys, writeStored } from '../platform/storage.ts';
 
 export interface Shelved extends KeptScene {
@@ -20,8 +21,6 @@ const EARLIER = 'sandbox:earlier';
 const VISITS = 'sandbox:visit:';
 
 const isOld = (key: string): boolean => key === OWN || key === EARLIER || key.startsWith(VISITS);
-const newKey = (): string =>
-  SCENES + Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
 
 /** What tells a scene of the first release from its namesakes, since it has no date. */
 export function noteOn({ key }: Shelved): string | undefined {
@@ -72,7 +71,7 @@ export class Shelf {
   /** Stores it as a new scene, or `over` one that was got from here. */
   put(kept: Omit<KeptScene, 'saved'>, over?: Shelved): Shelved {
     const { origin, setup, earlier } = kept;
-    const key = over && !isOld(over.key) ? over.key : newKey();
+    const key = over && !isOld(over.key) ? over.key : SCENES + newId();
     const stamped = { saved: Date.now(), origin, setup };
     const scene = { ...stamped, earlier, key };
     const text = [earlier, undefined]
@@ -95,10 +94,8 @@ export class Shelf {
 
   /** That name, with a number after it if it is taken. */
   freeName(name: string): string {
-    const taken = new Set(this.list().map(({ setup }) => nameOf(setup)));
-    let free = name;
-    for (let number = 2; taken.has(free); number++) free = `${name.slice(0, 190)} ${number}`;
-    return free;
+    const taken = this.list().map(({ setup }) => nameOf(setup));
+    return freeName(name, taken, 200);
   }
 
   private parse(key: string, text: string): Shelved | null {

@@ -36,7 +36,7 @@
   }
 
   async function take(files: File[]): Promise<void> {
-    const found = await readProgressFiles(files);
+    const found = await readProgressFiles(files, { withProjects: false });
     const next = addFiles(list, found.read, found.unread);
     const merged = found.read.length - (next.students.length - students.length);
     const note = merged ? `, and merged ${merged} with the same student’s other work` : '';

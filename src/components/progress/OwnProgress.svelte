@@ -12,9 +12,10 @@
     onProgress,
     updateRecord,
   } from '../../browser/progress/store.ts';
+  import { Shelf } from '../../browser/workshop/shelf.ts';
   import { count } from '../../kit/text/format.ts';
   import { NO_CLASS } from '../../progress/class-list.ts';
-  import { NO_PROGRESS, splitProgress } from '../../progress/progress.ts';
+  import { mergeProgress, NO_PROGRESS, splitProgress } from '../../progress/progress.ts';
   import { codeToShow, solvedAmong, type Syllabus } from '../../progress/report.ts';
   import FilePicker from '../ui/FilePicker.svelte';
   import Markup from '../ui/Markup.svelte';
@@ -25,6 +26,8 @@
   let messages = $state.raw<string[]>([]);
   let canSave = $state(true);
   let persists = $state(false);
+  let games = $state(0);
+  let shelf: Shelf;
   let confirming: HTMLDialogElement;
   const exercises = $derived(syllabus.flatMap((lesson) => lesson.exercises));
   const tally = $derived(
@@ -35,7 +38,9 @@
 
   onMount(() => {
     canSave = writeStored('probe', 'x'.repeat(2000)) && writeStored('probe', null);
+    shelf = new Shelf();
     onProgress((now) => {
+      games = shelf.list().filter(([, { deleted }]) => !deleted).length;
       [progress, damaged] = [now, damagedData()];
       if (splitProgress(now).length) void askToPersist().then((agreed) => (persists = agreed));
     });
@@ -47,12 +52,17 @@
       .replace(/[^\p{L}\d]+/gu, '-')
       .replace(/^-|-$/g, '')
       .slice(0, 40);
-    download(`carom-progress${name && `-${name}`}.json`, JSON.stringify(progress, null, 2));
+    const whole = mergeProgress(progress, { projects: Object.fromEntries(shelf.list()) });
+    download(`carom-progress${name && `-${name}`}.json`, JSON.stringify(whole, null, 2));
   }
 
   async function importFiles(files: File[]): Promise<void> {
     const { read, unread } = await readProgressFiles(files);
-    for (const each of read) if (!importProgress(each.progress)) canSave = false;
+    for (const each of read) {
+      const { projects = {}, ...course } = each.progress;
+      const saved = Object.entries(projects).map(([id, project]) => shelf.import(id, project));
+      if (!importProgress(course) || saved.includes(false)) canSave = false;
+    }
     messages = [
       ...read.map(({ file }) => `${file} has been merged with what was here.`),
       ...unread.map(({ message }) => message),
@@ -60,6 +70,7 @@
   }
 
   function clear(): void {
+    shelf.clear();
     clearEverything();
     saveClass(NO_CLASS);
     messages = ['Everything has been cleared from this browser.'];
@@ -114,6 +125,12 @@
       </p>{/each}{/key}
 </div>
 <p class="tally"><Markup text={tally} /></p>
+{#if games}
+  <p class="screen-only">
+    <Markup text="You have {count(games, 'game')} in" />
+    <a href="{import.meta.env.BASE_URL}make/">the workshop</a>. Export takes your games too.
+  </p>
+{/if}
 {#each syllabus as { slug, title, href, exercises: own } (slug)}
   <section
     class={[
@@ -153,7 +170,7 @@
 <dialog bind:this={confirming} aria-label="Clear everything?">
   <p>
     This removes your progress, your code, your best scores, your bridges and your sandbox scenes
-    from this browser. It can’t be undone.
+    from this browser, and every game that you have made in the workshop, with its earlier versions. It can’t be undone. An exported file keeps your progress, your code and your games.
   </p>
   <div class="actions">
     <button type="button" class="chip" onclick={() => confirming.close()}>Keep it</button>

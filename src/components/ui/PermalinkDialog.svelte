@@ -11,14 +11,14 @@
     warning: string;
     /** What the link opens, if not what is showing. */
     opens?: string;
+    /** By default, past this a code is too fine to scan across a room. */
+    longestScannable?: number;
     close: () => void;
     /** Goes above the link, to choose what it holds. */
     choices?: Snippet;
     children?: Snippet;
   }
-  let { title, link, warning, opens = 'exactly this', close, choices, children }: Props = $props();
-  /** Past this a code is too fine to scan across a room. */
-  const LONGEST_SCANNABLE = 1500;
+  let { title, link, warning, opens = 'exactly this', longestScannable = 1500, close, choices, children }: Props = $props();
   let enlarged = $state(false);
   let dialog: HTMLDialogElement;
 </script>
@@ -38,7 +38,7 @@
     {@render choices?.()}
     {#if link}
       {#key link}<CopyField label="Link" text={link} atOnce />{/key}
-      {#if link.length <= LONGEST_SCANNABLE}
+      {#if link.length <= longestScannable}
         <button
           type="button"
           class="qr"
