@@ -52,13 +52,8 @@ listen(
     early.forEach(reply);
     game.attach(event.data);
     port.onmessage = ({ data }: MessageEvent<Tick>) => {
-      try {
-        if (!failed) game.tick(data);
-      } catch (thrown) {
-        // Anything else has no stack, and only the error event knows its line.
-        if (!(thrown instanceof Error)) throw thrown;
-        fail(thrown);
-      }
+      // What it throws is left to the error event, which knows the line even of a thrown string.
+      if (!failed) game.tick(data);
     };
   },
   { once: true },

@@ -1,5 +1,6 @@
 // A running game, seen from inside its worker: what it is given, and what each tick does.
 import * as library from '../../physics/index.ts';
+import { nextRandom } from '../../physics/math/random.ts';
 import { MISSING } from './advice.ts';
 import { Input } from './input.ts';
 import { logText } from './log-text.ts';
@@ -8,7 +9,6 @@ import type { SUPPLIED } from './names.ts';
 import { STEPS_A_SECOND } from './pacer.ts';
 import { paintStrokes, strokesOf } from './physics-overlay.ts';
 import { gameCanvas, Picture } from './picture.ts';
-import { seededRandom } from './random.ts';
 import { WorldFinder } from './world-finder.ts';
 
 /** A hit lasts one step, which is too short to see. */
@@ -20,6 +20,7 @@ export type Script = () => { readonly update: unknown; readonly draw: unknown };
 export class Game {
   private readonly input = new Input();
   private readonly canvas = gameCanvas();
+  private readonly random = { seed: 1 };
   private readonly finder = new WorldFinder(library.World);
   private readonly script: Script;
   private readonly reply: (message: Reply) => void;
@@ -41,7 +42,7 @@ export class Game {
       pressed,
       pointer,
       pointers,
-      random: seededRandom(1),
+      random: () => nextRandom(this.random),
       beep: (hertz = 440, seconds = 0.08) => this.beep(hertz, seconds),
     };
     return { ...library, Carom: library, ...supplied };
