@@ -57,6 +57,7 @@ export default defineConfig({
     // Found late, these would make the development server reload the page.
     optimizeDeps: {
       include: [
+        'acorn',
         'codemirror',
         '@codemirror/lang-javascript',
         '@codemirror/language',

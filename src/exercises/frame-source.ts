@@ -9,7 +9,7 @@ export const FRAME_SCRIPT = `onmessage = ({ data, ports: [calls, status] }) => {
     worker.onerror = (event) => {
       event.preventDefault();
       const error = event.message?.slice(0, 300);
-      status.postMessage(error ? { error, line: event.lineno } : { refused: 'it blocked the worker' });
+      status.postMessage(error ? { error, line: event.lineno } : { unexplained: true });
     };
     worker.onmessage = () => {
       worker.onmessage = null;

@@ -2,6 +2,7 @@
 import { show, type Failure, type Outcome } from '../../exercises/code.ts';
 import { MOST_LOG_LINES, workerSource } from '../../exercises/worker-source.ts';
 import { locate, SealedWorker, unstarted } from '../platform/sealed-worker.ts';
+import { findSyntaxError } from '../platform/syntax-error.ts';
 
 const PATIENCE_MS = 1000;
 /** The first call also waits for the worker to start. */
@@ -25,6 +26,7 @@ export class ReaderCode {
   private readonly lines: number;
   private queue: Promise<unknown>;
   private answer: (outcome: Outcome) => void = () => {};
+  private timer?: ReturnType<typeof setTimeout>;
   private allowance = PATIENCE_MS + STARTING_MS;
 
   constructor(name: string, prelude: string, code: string, log: (line: string) => void) {
@@ -46,6 +48,10 @@ export class ReaderCode {
     this.queue = new Promise((started) => (this.answer = started));
     this.worker = new SealedWorker(source, {
       onmessage,
+      explain: () => {
+        clearTimeout(this.timer);
+        return findSyntaxError(source);
+      },
       onstart: () => this.answer({ value: undefined }),
       onerror: (error) => this.stop(this.located(error)),
       onrefusal: (cause) => this.stop({ error: unstarted(cause) }),
@@ -66,10 +72,10 @@ export class ReaderCode {
 
   private send(args: unknown[]): Promise<Outcome> {
     return new Promise((resolve) => {
-      const timer = setTimeout(() => this.stop({ error: ENDLESS }), this.allowance);
+      this.timer = setTimeout(() => this.stop({ error: ENDLESS }), this.allowance);
       this.allowance = PATIENCE_MS;
       this.answer = (outcome) => {
-        clearTimeout(timer);
+        clearTimeout(this.timer);
         resolve(outcome);
       };
       this.worker.send(args);

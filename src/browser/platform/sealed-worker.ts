@@ -10,6 +10,13 @@ interface Thrown {
   readonly line?: number;
 }
 
+/** What the frame says of its worker. With none of these, it has made one. */
+interface Status extends Thrown {
+  readonly refused?: string;
+  readonly unexplained?: true;
+  readonly begun?: true;
+}
+
 interface Options<Message> {
   onmessage(message: Message): void;
   /** The frame has made the worker, which may not be running yet. */
@@ -19,6 +26,8 @@ interface Options<Message> {
   /** An error that the worker didn't catch, such as one of syntax. */
   onerror(thrown: Thrown): void;
   onrefusal(cause: string): void;
+  /** Looks for the cause when the worker fails and the browser gives none. */
+  explain(source: string): Promise<Thrown | undefined>;
   /** Where to show the frame, and the HTML in it. Without this it is hidden. */
   readonly shown?: { readonly parent: Element; readonly content: string };
 }
@@ -46,17 +55,21 @@ export class SealedWorker<Message> {
   private readonly calls = new MessageChannel();
   private readonly status = new MessageChannel();
   private readonly timer: ReturnType<typeof setTimeout>;
+  private ended = false;
 
   constructor(source: string, options: Options<Message>) {
     const { frame, calls, status } = this;
     const { shown } = options;
     this.timer = setTimeout(() => options.onrefusal('its frame never answered'), FRAME_MS);
     calls.port1.onmessage = ({ data }: MessageEvent<Message>) => options.onmessage(data);
-    status.port1.onmessage = ({
-      data,
-    }: MessageEvent<Thrown & { refused?: string; begun?: true }>) => {
+    status.port1.onmessage = async ({ data }: MessageEvent<Status>) => {
       clearTimeout(this.timer);
-      if (data.refused !== undefined) options.onrefusal(data.refused);
+      if (data.unexplained) {
+        const thrown = await options.explain(source);
+        if (this.ended) return;
+        if (thrown) options.onerror(thrown);
+        else options.onrefusal('it blocked the worker');
+      } else if (data.refused !== undefined) options.onrefusal(data.refused);
       else if (data.error !== undefined) options.onerror(data);
       else if (data.begun) options.onbegin?.();
       else options.onstart?.();
@@ -78,6 +91,7 @@ export class SealedWorker<Message> {
 
   /** Ends the worker, and leaves what it drew. */
   end(): void {
+    this.ended = true;
     clearTimeout(this.timer);
     this.status.port1.postMessage('stop');
     this.status.port1.onmessage = this.calls.port1.onmessage = null;

@@ -19,6 +19,11 @@ stage.focus();
 const code = unescapeCode(document.getElementById(CODE_ID)?.textContent ?? '');
 new GameRun(stage, CAROM_RUNTIME, code, {
   onlog: (line) => console.log(line),
+  // A parser would nearly double the file.
+  explain: async () => ({
+    error:
+      'The game couldn’t start. It may have a syntax error: open this file in Carom’s workshop to find the line.',
+  }),
   onfault({ message, line }) {
     notice.style.cssText =
       'position:fixed;inset:auto 0 0;margin:0;padding:1em;background:#fbf8f2;color:#c8321f;font:1rem/1.4 system-ui,sans-serif';

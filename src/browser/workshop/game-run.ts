@@ -41,6 +41,8 @@ export const PLAYING: Settings = { paused: false, slow: false, showPhysics: fals
 interface Listeners {
   onfault(fault: Fault): void;
   onlog(line: string): void;
+  /** Looks for the cause when the worker fails and the browser gives none. */
+  explain(source: string): Promise<Thrown | undefined>;
   /** A new picture is up. */
   onframe?(size: Size): void;
 }
@@ -82,6 +84,7 @@ export class GameRun {
       onbegin: () => ([this.begun, this.silence] = [true, 0]),
       onmessage: (reply) => (reply.type === 'thrown' ? onerror(reply) : this.receive(reply)),
       onerror,
+      explain: listeners.explain,
       onrefusal: (cause) => this.fail({ message: unstarted(cause) }),
     });
     this.screen

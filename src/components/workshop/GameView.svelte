@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onDestroy, type Snippet } from 'svelte';
   import { requestFrame } from '../../browser/platform/clock.ts';
+  import { findSyntaxError } from '../../browser/platform/syntax-error.ts';
   import { GameRun, PLAYING, type Settings } from '../../browser/workshop/game-run.ts';
   import { gameScript } from '../../browser/workshop/game-scripts.ts';
   import { DEFAULT_SIZE, type Fault } from '../../workshop/host/messages.ts';
@@ -40,6 +41,7 @@
       if (mine !== runs) return;
       game = new GameRun(stage, runtime, code, {
         onfault: fail,
+        explain: findSyntaxError,
         onlog(line) {
           lines = [...lines.slice(1 - KEPT_LINES), line];
           requestFrame(showLog);
