@@ -43,10 +43,10 @@ export default defineConfig(
   },
   {
     // A starter is a plain script. Its host gives it these globals, and calls its two functions.
-    files: ['src/workshop/starters/*.js'],
+    files: ['src/workshop/starters/*.js', 'src/workshop/scene-game.js'],
     languageOptions: {
       globals: Object.fromEntries(
-        [...HOST, ...Object.keys(library)].map((name) => [name, 'readonly']),
+        [...HOST, 'SCENE', ...Object.keys(library)].map((name) => [name, 'readonly']),
       ),
     },
     rules: {

@@ -18,6 +18,7 @@ export function homeOf(figureId: string): string {
 
 export const PLACES = [
   { path: '/play/', name: 'Games' },
+  { path: '/make/', name: 'Workshop' },
   { path: '/sandbox/', name: 'Sandbox' },
   { path: '/fix/', name: 'Fix my bug' },
   { path: '/reference/', name: 'Reference' },

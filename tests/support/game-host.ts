@@ -29,7 +29,8 @@ export function seededRandom(seed: number): () => number {
   return () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
 }
 
-export function hostGame(name: string, seed = 1): HostedGame {
+/** `code` stands in for the starter's own. */
+export function hostGame(name: string, seed = 1, code = starterSource(name)): HostedGame {
   const keys = new Set<string>();
   const pressed = new Set<string>();
   const pointer = { x: 0, y: 0, down: false, pressed: false, released: false };
@@ -38,7 +39,8 @@ export function hostGame(name: string, seed = 1): HostedGame {
   const given = { canvas, keys, pressed, pointer, pointers, random: seededRandom(seed), beep() {} };
   // An ordinary global object is much faster to read than a contextified one.
   const context = Object.assign(createContext(constants.DONT_CONTEXTIFY), library, given);
-  runInContext(starterSource(name), context, { filename: `${name}.js` });
+  Object.assign(context, { Carom: library, structuredClone });
+  runInContext(code, context, { filename: `${name}.js` });
   const currentWorld: () => World = runInContext('() => world', context);
 
   function hold({ keys: codes = [], fingers = [] }: Input): void {

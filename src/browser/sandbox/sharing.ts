@@ -5,6 +5,11 @@ import type { FullScene } from '../../physics/scene/types.ts';
 
 export const SANDBOX_PATH = `${import.meta.env.BASE_URL}sandbox/`;
 
+/** The address at which the workshop opens a scene as the start of a game. */
+export async function workshopLink(scene: FullScene): Promise<string> {
+  return `${import.meta.env.BASE_URL}make/#scene=${await writeScenePermalink(scene, 0)}`;
+}
+
 /** A link to a scene, paused at a step, and the code that embeds the same. */
 export async function shareScene(
   scene: FullScene,

@@ -6,6 +6,7 @@
   import FilePicker from '../ui/FilePicker.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Inspector from './Inspector.svelte';
+  import MakeGame from './MakeGame.svelte';
   import RunPanel from './RunPanel.svelte';
   import SceneList from './SceneList.svelte';
   import { Session } from './session.svelte.ts';
@@ -108,6 +109,7 @@
     <Inspector {session} />
     <WorldSettings {session} />
     <RunPanel {session} />
+    <MakeGame {session} />
     <p>
       On the table, the arrow keys move a cursor and Enter uses the tool. Space plays, Delete
       deletes, and + and − zoom. You can drop a scene file anywhere on this page.

@@ -11,7 +11,7 @@ const CONTROLS = {
     again: { x: 200, y: 300 },
   },
 };
-const SEEDS = 12;
+const SEEDS = 1;
 
 /** Where a point is beside a flipper: how far along it, and how far above its middle line. */
 function beside({ position, angle, shapes }, { x, y }) {

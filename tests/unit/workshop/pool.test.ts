@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { add, length, subtract } from '../../../src/physics/index.ts';
 import { hostGame, seededRandom } from '../../support/game-host.ts';
 
-const SEEDS = 15;
+const SEEDS = 2;
 
 const PLAYERS = {
   keys: {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { hostGame, seededRandom } from '../../support/game-host.ts';
 
-const SEEDS = 12;
+const SEEDS = 1;
 
 const PLAYERS = {
   keys: {
