@@ -2,7 +2,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { minifiedLibrary } from '../src/site/bundle-library.ts';
-import { onPath } from './browser.ts';
+import { launchOptions } from './browser.ts';
 
 const FOLDER = 'src/workshop/starters';
 
@@ -51,7 +51,7 @@ function card(top) {
 }`;
 
 const library = await minifiedLibrary('iife');
-const browser = await chromium.launch({ executablePath: onPath() });
+const browser = await chromium.launch(launchOptions());
 const page = await browser.newPage();
 mkdirSync(`${FOLDER}/pictures`, { recursive: true });
 for (const [name, [pose, top]] of Object.entries(POSES)) {
