@@ -7,6 +7,7 @@ import { drags } from './pages/drags.js';
 import { frameRates } from './pages/frame-rates.js';
 import { serveSite } from './pages/host.js';
 import { memory } from './pages/memory.js';
+import { starters } from './pages/starters.js';
 import { weights } from './pages/weights.js';
 
 export async function benchPages(only) {
@@ -21,6 +22,7 @@ export async function benchPages(only) {
   try {
     for (const [name, measure] of Object.entries({
       frameRates,
+      starters,
       drags,
       memory,
       weights,

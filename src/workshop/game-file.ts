@@ -26,8 +26,9 @@ export function unescapeCode(text: string): string {
   return text
     .replace(/^(\r\n|\r|\n)/, '')
     .replace(/\r?\n$|\r$/, '')
-    .replace(/<\\(?:u([\da-f]{4})>|(?=\\*(?:\/script|!--)|\\+u[\da-f]{4}>))/gi, (_, hex?: string) =>
-      hex ? String.fromCharCode(parseInt(hex, 16)) : '<',
+    .replace(
+      /<\\(?:u([\da-f]{4})>|(?=\\*(?:\/script|!--)|\\+u[\da-f]{4}>))/gi,
+      (_, hex?: string) => (hex ? String.fromCharCode(parseInt(hex, 16)) : '<'),
     );
 }
 

@@ -7,8 +7,9 @@ import { siteHandler } from '../../src/cli/site-handler.ts';
 import { offlineFiles } from '../../src/site/publish/offline.ts';
 import { expect, test, wake } from '../support/browser.ts';
 import { readQrCode } from '../support/qr.ts';
+import { IDLE, openWorkshop } from '../support/running-game.ts';
 import { serve, serveFolder } from '../support/servers.ts';
-import { openExercise, wakeAll } from '../support/site.ts';
+import { openExercise, savedBy, wakeAll } from '../support/site.ts';
 
 async function searchFor(page, words) {
   await page.keyboard.press('/');
@@ -70,6 +71,10 @@ test('in a subfolder everything resolves, and goes on working with the server go
   const { run, verdict } = await openExercise(page, 'distance-to-a-line/write-it', site);
   await run('function distanceToLine() { return 2.6; }');
   await expect(verdict).toContainText('1 of 5 cases pass');
+  const game = await openWorkshop(page, site);
+  await game.run(`${IDLE}console.log(length({ x: 3, y: 4 }));`);
+  await expect(game.log).toHaveText('5');
+  expect(await savedBy(page, 'Download')).toContain(IDLE);
   expect(astray).toEqual([]);
 });
 

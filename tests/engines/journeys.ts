@@ -38,6 +38,19 @@ function journeys(start) {
     assert.deepEqual(await page.evaluate(() => window.errors), []);
   }
 
+  function write(editorAt, text) {
+    return page.evaluate(
+      (selector, code) => {
+        const editor = document.querySelector(selector);
+        editor.focus();
+        getSelection().selectAllChildren(editor);
+        document.execCommand('insertText', false, code);
+      },
+      editorAt,
+      text,
+    );
+  }
+
   test('a run ends with the same bits as under Node', async () => {
     await page.goto(library.url);
     // As text, since a driver may reorder an object's keys.
@@ -77,23 +90,31 @@ function journeys(start) {
     for (const [body, verdict] of [
       ['while (true) {}', 'still running'],
       ['\nreturn q;', 'Line 2: ReferenceError'],
+      ['\n\nreturn +;', 'Line 3: SyntaxError'],
       ['return 2.6;', '1 of 5 cases pass'],
     ]) {
-      await page.evaluate(
-        (selector, code) => {
-          const editor = document.querySelector(selector);
-          editor.focus();
-          getSelection().selectAllChildren(editor);
-          document.execCommand('insertText', false, code);
-        },
-        `${exercise} .cm-content`,
-        `function distanceToLine() {${body}}`,
-      );
+      await write(`${exercise} .cm-content`, `function distanceToLine() {${body}}`);
       await shows(`${exercise} .cm-content`, body.trim().replace(/\W/g, '.'));
       await press(`${exercise} button`, 'Run');
       await shows(`${exercise} [data-feedback]`, verdict);
     }
     await shows(`${exercise} .readouts`, '2.60');
+  });
+
+  test('a reader’s game runs, has its line named, and is stopped in a loop', async () => {
+    await visit('/make/#starter=blank');
+    await shows('.cm-content');
+    for (const [body, told] of [
+      ['while (true) {}', 'never ends'],
+      ['\nreturn +;', 'Line 2: SyntaxError'],
+      ['\n\nnew World(7);', 'Line 3: SceneError'],
+      ['console.log(ctx.canvas.width);', '640'],
+    ]) {
+      await write('.cm-content', `function update() {} function draw(ctx) {${body}}`);
+      await shows('.cm-content', body.trim().replace(/\W/g, '.'));
+      await press('button', '^\\s*Run\\s*$');
+      await shows('.game-fault, .game-log', told);
+    }
   });
 
   test('a game plays by keyboard to a point scored', async () => {

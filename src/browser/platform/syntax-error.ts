@@ -10,7 +10,8 @@ export async function findSyntaxError(
     parse(source, { ecmaVersion: 'latest' });
   } catch (thrown) {
     const { message, loc } = thrown as Error & { loc?: { line: number } };
-    if (loc) return { error: `SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, '')}`, line: loc.line };
+    if (loc)
+      return { error: `SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, '')}`, line: loc.line };
   }
   return undefined;
 }

@@ -133,8 +133,10 @@
         type="button"
         class="chip"
         aria-pressed={settings.showPhysics}
-        onclick={() => change({ showPhysics: !settings.showPhysics })}>Show physics</button
+        onclick={() => change({ showPhysics: !settings.showPhysics })}
       >
+        Show physics
+      </button>
     {/if}
     <span class="game-sound">
       <IconButton

@@ -1,6 +1,7 @@
 /** What a game is given besides the library, each with its one-line doc. */
 export const SUPPLIED = {
-  canvas: 'The size of your picture. Set canvas.width and canvas.height; they start as 640 and 480.',
+  canvas:
+    'The size of your picture. Set canvas.width and canvas.height; they start as 640 and 480.',
   keys: 'The keys that are held down, by their codes: keys.has("ArrowLeft").',
   pressed: 'The keys that went down since the last update: pressed.has("Space").',
   pointer: 'The mouse or first finger, in canvas pixels: { x, y, down, pressed, released }.',

@@ -25,7 +25,8 @@ export function strokesOf(world: World, hits: readonly WorldHit[], pixel: number
     const tip = add(from, along);
     const { x, y } = scale(normalize(along), -Math.min(6 * pixel, length(along) / 2));
     put(role, [from, tip]);
-    for (const side of [-0.6, 0.6]) put(role, [tip, add(tip, { x: x - side * y, y: y + side * x })]);
+    for (const side of [-0.6, 0.6])
+      put(role, [tip, add(tip, { x: x - side * y, y: y + side * x })]);
   }
 
   const { bounds } = world.settings;

@@ -37,7 +37,11 @@ test('shapes, velocities and hits are drawn where they are', () => {
     balls: [{ position: { x: 0, y: 0 }, radius: 5, velocity: { x: 600, y: 0 }, restitution: 1 }],
     pegs: [{ position: { x: 20, y: 0 }, radius: 10 }],
     bodies: [
-      { position: { x: 0, y: 99 }, angle: Math.PI / 2, shapes: [{ type: 'box', width: 40, height: 2 }] },
+      {
+        position: { x: 0, y: 99 },
+        angle: Math.PI / 2,
+        shapes: [{ type: 'box', width: 40, height: 2 }],
+      },
     ],
   });
   world.step(DT);
