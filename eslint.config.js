@@ -43,7 +43,7 @@ export default defineConfig(
   },
   {
     // A starter is a plain script. Its host gives it these globals, and calls its two functions.
-    files: ['src/workshop/starters/*.js', 'src/workshop/scene-game.js'],
+    files: ['src/workshop/starters/*.js', 'src/workshop/{scene-game,example}.js'],
     languageOptions: {
       globals: Object.fromEntries(
         [...HOST, 'SCENE', ...Object.keys(library)].map((name) => [name, 'readonly']),

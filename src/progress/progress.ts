@@ -150,8 +150,11 @@ export function parseProgress(text: string, { withProjects = true } = {}): Progr
   }
   if (file?.format !== NO_PROGRESS.format) throw new Error('it isn’t a Carom progress file');
   if (!withProjects) file = { ...file, projects: undefined };
-  const newerProject = entriesOf(file, 'projects').some(([, each]) => each?.version > PROJECT_VERSION);
-  if (file.version > PROGRESS_VERSION || newerProject) throw new Error('it was made by a newer version of Carom');
+  const newerProject = entriesOf(file, 'projects').some(
+    ([, each]) => each?.version > PROJECT_VERSION,
+  );
+  if (file.version > PROGRESS_VERSION || newerProject)
+    throw new Error('it was made by a newer version of Carom');
   const damaged =
     (!(Number.isInteger(file.version) && file.version >= 1) && 'version') ||
     (typeof file.name !== 'string' && 'name') ||

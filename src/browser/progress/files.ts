@@ -16,7 +16,10 @@ export async function readProgressFiles(
       const bytes = await file.arrayBuffer().catch(() => {
         throw new Error('the browser couldn’t open it. If it is a folder, choose the files in it');
       });
-      read.push({ file: file.name, progress: parseProgress(decodeText(new Uint8Array(bytes)), options) });
+      read.push({
+        file: file.name,
+        progress: parseProgress(decodeText(new Uint8Array(bytes)), options),
+      });
     } catch (error) {
       const cause = (error as Error).message.replace(/\.$/, '');
       unread.push({ file: file.name, message: `${file.name} wasn’t read: ${cause}.` });

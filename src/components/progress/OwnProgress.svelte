@@ -170,7 +170,8 @@
 <dialog bind:this={confirming} aria-label="Clear everything?">
   <p>
     This removes your progress, your code, your best scores, your bridges and your sandbox scenes
-    from this browser, and every game that you have made in the workshop, with its earlier versions. It can’t be undone. An exported file keeps your progress, your code and your games.
+    from this browser, and every game that you have made in the workshop, with its earlier versions.
+    It can’t be undone. An exported file keeps your progress, your code and your games.
   </p>
   <div class="actions">
     <button type="button" class="chip" onclick={() => confirming.close()}>Keep it</button>

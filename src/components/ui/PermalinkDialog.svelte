@@ -18,7 +18,16 @@
     choices?: Snippet;
     children?: Snippet;
   }
-  let { title, link, warning, opens = 'exactly this', longestScannable = 1500, close, choices, children }: Props = $props();
+  let {
+    title,
+    link,
+    warning,
+    opens = 'exactly this',
+    longestScannable = 1500,
+    close,
+    choices,
+    children,
+  }: Props = $props();
   let enlarged = $state(false);
   let dialog: HTMLDialogElement;
 </script>

@@ -137,8 +137,16 @@
       ontoolong={() => desk.say(`${TOO_LONG}, so that wasn’t added.`)}
     />
     <div class="bench-ideas">
-      {#if starter}<Suggestions {starter} />{/if}
-      <OwnPhysics {code} onchange={(changed) => desk.replace(changed)} />
+      {#if starter}
+        <details open>
+          <summary>Three things to try</summary>
+          <Suggestions {starter} />
+        </details>
+      {/if}
+      <details>
+        <summary>Use your own physics</summary>
+        <OwnPhysics {code} onchange={(changed) => desk.replace(changed)} />
+      </details>
     </div>
   {/if}
 </div>

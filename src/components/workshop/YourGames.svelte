@@ -39,14 +39,18 @@
             type="button"
             class="text-button"
             aria-label="Copy {project.name}"
-            onclick={() => desk.add(project)}>Copy</button
+            onclick={() => desk.add(project)}
           >
+            Copy
+          </button>
           <button
             type="button"
             class="text-button"
             aria-label="Delete {project.name}"
-            onclick={() => move(id, true)}>Delete</button
+            onclick={() => move(id, true)}
           >
+            Delete
+          </button>
         </li>
       {/each}
     </ul>
@@ -61,15 +65,19 @@
                 type="button"
                 class="text-button"
                 aria-label="Bring back {name}"
-                onclick={() => move(id, false)}>Bring back</button
+                onclick={() => move(id, false)}
               >
+                Bring back
+              </button>
               <button
                 type="button"
                 class="text-button"
                 onclick={({ detail }) => detail < 2 && erase(id)}
                 onblur={() => (erasing = '')}
               >
-                <Markup text={erasing === id ? 'Press again: it can’t be undone' : 'Erase for ever'} />
+                <Markup
+                  text={erasing === id ? 'Press again: it can’t be undone' : 'Erase for ever'}
+                />
               </button>
             </li>
           {/each}
