@@ -27,22 +27,27 @@ export function lineChanges(from: readonly string[], to: readonly string[]): Cha
 }
 
 /**
- * Each change, with enough round it to find its place: the line on either side, and the first
- * line of each function that it is in. A null stands for lines that are left out.
+ * Each change, with enough round it to find its place: a line on either side, the first line of
+ * its function, and the comment that heads its section. A null stands for lines that are left out.
  */
-export function excerpt<Line extends ChangedLine>(lines: readonly Line[]): (Line | null)[] {
+export function excerpt(lines: readonly ChangedLine[]): (ChangedLine | null)[] {
   const shown = new Set<number>();
   lines.forEach(({ text, change }, index) => {
     if (change === 'kept' || !text) return;
-    for (const near of [index - 1, index, index + 1]) shown.add(near);
-    let opening = index;
-    while (lines[opening].text.startsWith(' ')) opening--;
-    shown.add(opening);
+    const above = lines.slice(0, index + 1);
+    const landmarks = [
+      above.findLastIndex((line) => line.text.startsWith('//')),
+      above.findLastIndex((line) => /^\S/.test(line.text)),
+      lines.findLastIndex((line, at) => at < index && line.text),
+      lines.findIndex((line, at) => at > index && line.text),
+    ];
+    for (const at of [index, ...landmarks]) if (at >= 0) shown.add(at);
   });
-  return lines.flatMap((line, index) => {
-    if (shown.has(index)) return [line];
-    if (!shown.has(index - 1) || index > Math.max(...shown)) return [];
-    // A mark for one line would be no shorter than the line.
-    return [shown.has(index + 1) ? line : null];
-  });
+  return [...shown]
+    .sort((a, b) => a - b)
+    .flatMap((at, place, all) => {
+      const skipped = place ? lines.slice(all[place - 1] + 1, at) : [];
+      // A mark for one line would be no shorter than the line.
+      return [...(skipped.length > 1 ? [null] : skipped), lines[at]];
+    });
 }

@@ -9,7 +9,7 @@ export const BRICK: Box = { x: 84, y: 120, width: 72, height: 22 };
 export const RADIUS = 9;
 export const STEP_RATE = 60;
 /** How far the ball goes to the right in a step, and the paddle in a second or for a keydown. */
-export const [BALL_STEP, PADDLE_SPEED, NUDGE] = [3, 480, 16];
+export const [BALL_STEP, PADDLE_SPEED, NUDGE] = [3, 420, 16];
 
 export function drawBrick(box: Box): Drawing {
   return rectangle(box, { role: 'muted', fillRole: 'wood', fill: 1, width: 1, corner: 1.5 });

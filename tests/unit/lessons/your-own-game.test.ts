@@ -75,7 +75,7 @@ test('an edit must name one place', () => {
 });
 
 test('the worked numbers', () => {
-  expect(numbers).toMatchObject({ at60: '180', at144: '432', paddleStep: '8', onCanvas: '200' });
+  expect(numbers).toMatchObject({ at60: '180', at144: '432', paddleStep: '7', onCanvas: '200' });
 });
 
 describe('the bugs and their cures', () => {

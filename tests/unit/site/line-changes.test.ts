@@ -13,8 +13,8 @@ test('the changes hold both files', async () => {
   );
 });
 
-test('an excerpt shows a change with its neighbours and its function', () => {
-  const from = ['one', 'two', 'f {', ' a', ' b', ' c', ' d', ' e', '}', 'three'];
-  const shown = excerpt(lineChanges(from, from.with(6, ' D')));
-  expect(shown.map((line) => line?.text)).toEqual(['f {', undefined, ' c', ' d', ' D', ' e']);
+test('an excerpt shows a change with its neighbours, its function and its section', () => {
+  const from = ['// A', 'one', 'two', 'f {', ' a', ' b', ' c', ' d', ' e', '}', 'three'];
+  const shown = excerpt(lineChanges(from, from.with(7, ' D')));
+  expect(shown.map((line) => line?.text)).toEqual(['// A', undefined, 'f {', undefined, ' c', ' d', ' D', ' e']);
 });

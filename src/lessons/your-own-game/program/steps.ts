@@ -105,6 +105,7 @@ requestAnimationFrame(frame);`,
   clearing: {
     title: 'A clean picture',
     shows: 'One ball, with no streak, on a dark blue canvas.',
+    wrong: true,
     stillAt: 1,
     seconds: 1,
     screens: true,
@@ -166,8 +167,8 @@ function frame(now) {
     edits: [
       after(
         UPDATE,
-        `  if (keys.has('ArrowLeft')) paddle.x -= 480 * dt;
-  if (keys.has('ArrowRight')) paddle.x += 480 * dt;`,
+        `  if (keys.has('ArrowLeft')) paddle.x -= 420 * dt;
+  if (keys.has('ArrowRight')) paddle.x += 420 * dt;`,
       ),
       [
         ON_KEYDOWN,
@@ -208,7 +209,7 @@ canvas.style.touchAction = 'pan-y';
   },
   walls: {
     title: 'Walls',
-    shows: 'The ball has bounced off two walls, and is still in the box.',
+    shows: 'The ball has bounced off the walls, and is still in the box.',
     stillAt: 4.5,
     help: BY_EITHER,
     edits: [
