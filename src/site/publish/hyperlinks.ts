@@ -1,4 +1,5 @@
 import { parse, type DefaultTreeAdapterTypes } from 'parse5';
+import { STAGES } from '../../catalog/stages.ts';
 import { splitFragment } from '../../kit/share/anchor.ts';
 import { PRESETS } from '../../sandbox/presets.ts';
 
@@ -35,6 +36,7 @@ export function brokenHyperlinks(
     if (origin !== ORIGIN) return true;
     const path = decodeURIComponent(pathname.slice(base.length)).replace(/(^|\/)$/, '$1index.html');
     if (!pathname.startsWith(base) || !existing.has(path)) return false;
+    if (hash.startsWith('#stage=')) return Object.hasOwn(STAGES, hash.slice('#stage='.length));
     if (hash.startsWith('#preset=')) return Object.hasOwn(PRESETS, hash.slice('#preset='.length));
     return (
       !hash ||
