@@ -40,7 +40,8 @@
   }
 </script>
 
-<div class="own-physics">
+<section>
+  <h2 class="eyebrow">Your own physics</h2>
   <p>
     {here.length > 0
       ? 'This game calls functions that the exercises ask you to write. Yours can take the place of ours, at the top of your code.'
@@ -85,7 +86,7 @@
     A <code translate="no">World</code> uses its own inner code, and so do the library’s other functions.
     Yours changes only the calls that you can see in your game.
   </p>
-</div>
+</section>
 
 <style>
   p {

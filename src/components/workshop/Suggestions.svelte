@@ -4,24 +4,27 @@
   let { starter }: { starter: StarterName } = $props();
 </script>
 
-<ol class="suggestions" aria-label="Changes to try">
-  {#each STARTERS[starter].suggestions as { idea, find, write } (idea)}
-    {const adds = $derived(write.startsWith(`${find}\n`))}
-    <li>
-      <details>
-        <summary>{idea}</summary>
-        <p>Find this:</p>
-        <pre translate="no">{find}</pre>
-        <p>
-          {adds
-            ? 'Add this on the next line, then press Run:'
-            : 'Change it to this, then press Run:'}
-        </p>
-        <pre translate="no">{adds ? write.slice(find.length + 1) : write}</pre>
-      </details>
-    </li>
-  {/each}
-</ol>
+<section>
+  <h2 class="eyebrow">Three changes to try</h2>
+  <ol>
+    {#each STARTERS[starter].suggestions as { idea, find, write } (idea)}
+      {const adds = $derived(write.startsWith(`${find}\n`))}
+      <li>
+        <details>
+          <summary>{idea}</summary>
+          <p>Find this:</p>
+          <pre translate="no">{find}</pre>
+          <p>
+            {adds
+              ? 'Add this on the next line, then press Run:'
+              : 'Change it to this, then press Run:'}
+          </p>
+          <pre translate="no">{adds ? write.slice(find.length + 1) : write}</pre>
+        </details>
+      </li>
+    {/each}
+  </ol>
+</section>
 
 <style>
   ol {
