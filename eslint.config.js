@@ -57,4 +57,9 @@ export default defineConfig(
     },
   },
   arrows,
+  {
+    // In a game, `length` is the library's and not the window's.
+    files: ['src/workshop/**/*.js'],
+    rules: { 'no-restricted-globals': 'off' },
+  },
 );

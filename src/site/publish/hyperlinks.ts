@@ -1,6 +1,7 @@
 import { parse, type DefaultTreeAdapterTypes } from 'parse5';
 import { splitFragment } from '../../kit/share/anchor.ts';
 import { PRESETS } from '../../sandbox/presets.ts';
+import { SUGGESTIONS } from '../../workshop/starters/suggestions.ts';
 
 const ORIGIN = 'https://site.invalid';
 /** The last two are the scripts of an Astro island. */
@@ -36,6 +37,8 @@ export function brokenHyperlinks(
     const path = decodeURIComponent(pathname.slice(base.length)).replace(/(^|\/)$/, '$1index.html');
     if (!pathname.startsWith(base) || !existing.has(path)) return false;
     if (hash.startsWith('#preset=')) return Object.hasOwn(PRESETS, hash.slice('#preset='.length));
+    if (hash.startsWith('#starter='))
+      return Object.hasOwn(SUGGESTIONS, hash.slice('#starter='.length));
     return (
       !hash ||
       [decodeURIComponent(hash.slice(1)), splitFragment(hash).anchor].some((id) =>
