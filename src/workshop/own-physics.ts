@@ -1,5 +1,4 @@
 // Puts a function that the reader wrote for an exercise into their game's text, and takes it out.
-import type { Progress } from '../progress/progress.ts';
 import { HELPERS, OWN_FUNCTIONS, type OwnFunction } from './own-functions.ts';
 
 const opening = (name: string): string => `// Your own ${name} starts here.`;
@@ -105,7 +104,12 @@ export type Standing =
   | { readonly kind: 'theirs'; readonly solution: string }
   | { readonly kind: 'unsolved' | 'helped' | 'unkept' };
 
-export function standingOf({ exercise }: OwnFunction, progress: Progress): Standing {
+/** The part of a reader's progress that says what they have solved. */
+interface Solutions {
+  readonly solved: Readonly<Record<string, { helped: boolean; code?: { text: string } }>>;
+}
+
+export function standingOf({ exercise }: OwnFunction, progress: Solutions): Standing {
   const solved = progress.solved[exercise];
   if (!solved) return { kind: 'unsolved' };
   if (solved.helped) return { kind: 'helped' };
