@@ -136,3 +136,9 @@ test.describe('without script', () => {
     await expect(stage.getByText('<!doctype html>')).toBeVisible();
   });
 });
+
+test('a stage opens in the workshop as its game half', async ({ page }) => {
+  await stageOn(page, 'shapes').getByRole('link', { name: 'Open in the workshop' }).click();
+  await expect(page.locator('.cm-content')).toContainText(STAGES.shapes.code.split('\n')[0]);
+  await expect(page.locator('.cm-content')).not.toContainText('querySelector');
+});
