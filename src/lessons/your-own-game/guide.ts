@@ -75,8 +75,8 @@ export const guide: Guide = {
     },
     {
       figure: 'page-pixels',
-      params: { shown: 320 },
-      show: 'Try the three rules in turn, and drag the pointer across the canvas for each.',
+      params: { shown: 320, rule: 'scaled' },
+      show: 'Take answers. Then try the other two rules, and drag the pointer across the canvas for each.',
       ask: `The canvas starts at ${numbers.edge}, and is shown at half size. The pointer is at ${numbers.press} on the page. Where is it on the canvas?`,
       answer: `At ${numbers.onCanvas}. It is ${numbers.inside} page pixels from the edge, and each of those covers ${numbers.scale} canvas pixels.`,
     },

@@ -16,5 +16,14 @@ test('the changes hold both files', async () => {
 test('an excerpt shows a change with its neighbours, its function and its section', () => {
   const from = ['// A', 'one', 'two', 'f {', ' a', ' b', ' c', ' d', ' e', '}', 'three'];
   const shown = excerpt(lineChanges(from, from.with(7, ' D')));
-  expect(shown.map((line) => line?.text)).toEqual(['// A', undefined, 'f {', undefined, ' c', ' d', ' D', ' e']);
+  expect(shown.map((line) => line?.text)).toEqual([
+    '// A',
+    undefined,
+    'f {',
+    undefined,
+    ' c',
+    ' d',
+    ' D',
+    ' e',
+  ]);
 });

@@ -25,7 +25,7 @@ export default defineFigure({
     press: point(260, 170, {
       label: 'The pointer',
       role: 'ball',
-      within: { x: LEFT, y: 130, width: 320, height: 110 },
+      within: { x: LEFT, y: 90, width: 480, height: 160 },
       step: 5,
       keyStep: 10,
     }),
