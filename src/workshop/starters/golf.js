@@ -125,7 +125,7 @@ function message() {
     return `${total} strokes, par ${par}. Tap or Enter to replay.`;
   if (state !== 'done') return 'Drag back and let go, or arrows and Space';
   const result =
-    ball.position === cup ? `In, in ${strokes}!` : 'Out of strokes.';
+    ball.position === cup ? `Sunk in ${strokes}!` : 'Out of strokes.';
   return `${result} Tap or Enter to go on.`;
 }
 

@@ -58,7 +58,7 @@ export const SUGGESTIONS = {
   ],
   pong: [
     change(
-      'Give the computer faster legs. Can you still win?',
+      'Make the computer faster. Can you still win?',
       'const COMPUTER_SPEED = 190;',
       'const COMPUTER_SPEED = 300;',
     ),
