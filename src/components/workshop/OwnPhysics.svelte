@@ -89,6 +89,10 @@
 </section>
 
 <style>
+  section {
+    margin-bottom: 1.4rem;
+    font: 0.9375rem/1.45 var(--sans);
+  }
   p {
     margin: 0.5rem 0;
   }

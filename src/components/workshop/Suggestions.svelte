@@ -27,6 +27,10 @@
 </section>
 
 <style>
+  section {
+    margin-bottom: 1.4rem;
+    font: 0.9375rem/1.45 var(--sans);
+  }
   ol {
     margin: 0;
     padding: 0;
