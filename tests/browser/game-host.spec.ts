@@ -80,21 +80,41 @@ function draw() {}`);
   await expect(fault).toHaveText('');
 });
 
-test('a long pause, or a hidden tab, is not taken for a loop', async ({ page }) => {
+test('a long pause is not taken for a loop', async ({ page }) => {
   await page.clock.install();
   const { run, press, view, log, fault } = await openWorkshop(page);
   await run('let n = 0;\nfunction update() { console.log(++n); }\nfunction draw() {}');
   await expect(view).toHaveAttribute('data-game', 'running');
   await press('Pause');
   await page.clock.fastForward('10:00');
-  await page.evaluate(() => Object.defineProperty(document, 'hidden', { value: true }));
-  await page.clock.runFor(10_000);
   const count = async () => Number((await log.textContent()).split('\n').at(-1));
   const before = await count();
   await press('Step');
   await press('Step');
   await expect.poll(count).toBe(before + 2);
   await expect(fault).toHaveText('');
+});
+
+test('silence counts only while the tab is visible', async ({ page }) => {
+  await page.clock.install();
+  const { run, log, fault } = await openWorkshop(page);
+  const hide = (value) => Object.defineProperty(document, 'hidden', { value, configurable: true });
+  await page.evaluate(hide, true);
+  await run('function update() { console.log("busy"); for (;;); }\nfunction draw() {}');
+  await expect(log).toHaveText('busy');
+  await page.clock.runFor(5000);
+  await expect(fault).toHaveText('');
+  await page.evaluate(hide, false);
+  await expect(fault).toContainText('never ends');
+});
+
+test('a game that gets round the cap on logs is stopped', async ({ page }) => {
+  const { run, fault } = await openWorkshop(page);
+  await run(`${IDLE}const { postMessage: post } = MessagePort.prototype;
+MessagePort.prototype.postMessage = function () {
+  for (let i = 0; i < 5000; i++) post.call(this, { type: 'log', text: 'more' });
+};`);
+  await expect(fault).toContainText('flooded the page');
 });
 
 test('keys reach the game only while it has the focus, and Tab leaves it', async ({ page }) => {

@@ -4,6 +4,8 @@ import { advise, ENDLESS } from '../../workshop/host/advice.ts';
 import { LONGEST_LOG } from '../../workshop/host/log-text.ts';
 import {
   DEFAULT_SIZE,
+  MOST_BEEPS,
+  MOST_LOGS,
   type Fault,
   type InputEvent,
   type Reply,
@@ -24,6 +26,8 @@ const PATIENCE_CHECKS = 8;
 const STARTING_CHECKS = 80;
 const SLOW_SPEED = 0.25;
 const MOST_VOICES = 8;
+/** Between ticks. Only a game that has got round its worker's own limits sends this many. */
+const MOST_REPLIES = 4 * (MOST_LOGS + MOST_BEEPS);
 const LINE_END = /\r\n|[\n\r\u2028\u2029]/;
 
 /** The picture, and the physics over it. The picture is on paper, so black ink shows in any theme. */
@@ -62,6 +66,7 @@ export class GameRun {
   private inFlight?: Tick;
   private begun = false;
   private silence = 0;
+  private replies = 0;
   private onScreen = true;
   private voices = 0;
 
@@ -147,7 +152,7 @@ export class GameRun {
       room: { width: clientWidth * devicePixelRatio, height: clientHeight * devicePixelRatio },
       showPhysics: this.settings.showPhysics,
     };
-    [this.stepsAsked, this.events] = [0, []];
+    [this.stepsAsked, this.events, this.replies] = [0, [], 0];
     this.worker.send(this.inFlight);
   }
 
@@ -160,15 +165,17 @@ export class GameRun {
   }
 
   private receive(reply: Reply): void {
+    if (++this.replies > MOST_REPLIES)
+      return this.fail({ message: 'This game flooded the page with messages, so we stopped it.' });
     if (reply.type === 'log') this.listeners.onlog(String(reply.text).slice(0, LONGEST_LOG));
     if (reply.type === 'beep') this.beep(reply.hertz, reply.seconds);
-    if (reply.type !== 'done') return;
     const answered = this.inFlight;
+    if (reply.type !== 'done' || !answered) return;
     [this.inFlight, this.silence] = [undefined, 0];
     const { width, height } = reply.size;
     if (width !== this.size.width || height !== this.size.height) this.resize({ width, height });
-    if (answered?.steps) this.listeners.onframe?.(this.size);
-    if (this.stepsAsked > 0 || answered?.showPhysics !== this.settings.showPhysics) this.tick();
+    if (answered.steps > 0) this.listeners.onframe?.(this.size);
+    if (this.stepsAsked > 0 || answered.showPhysics !== this.settings.showPhysics) this.tick();
   }
 
   /** The stage is a size container, so CSS keeps the picture as large as fits. */
