@@ -35,6 +35,11 @@ export interface Project {
 export const tidyName = (name: string): string =>
   name.replace(/\s+/g, ' ').trim().slice(0, LONGEST_NAME) || 'My game';
 
+export function checkLength<Game extends { code: string }>(game: Game): Game {
+  if (game.code.length > MOST_CODE) throw new Error(`${TOO_LONG}, and this has more`);
+  return game;
+}
+
 export const isTime = (at: unknown): boolean => typeof at === 'number' && at >= 0 && at < 8e15;
 const isCode = (code: unknown): boolean => typeof code === 'string' && code.length <= MOST_CODE;
 

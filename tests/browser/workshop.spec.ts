@@ -3,6 +3,7 @@ import { pathToFileURL } from 'node:url';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, PHONE, test } from '../support/browser.ts';
 import { readQrCode } from '../support/qr.ts';
+import { serveFolder } from '../support/servers.ts';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const press = (page, name) => button(page, name).click();
@@ -179,6 +180,20 @@ test('a game too long for a link is offered as a file', async ({ page }) => {
   await press(page, 'Share');
   await expect(page.getByText('Send it as a file instead')).toBeVisible();
   await expect(page.getByLabel('Link', { exact: true })).toHaveCount(0);
+});
+
+test('the saved course runs and downloads a game with the server gone', async ({ page }, info) => {
+  await using host = await serveFolder('dist');
+  await page.goto(`${host.url}/offline/`);
+  await page.getByRole('button', { name: /^Save the whole course/ }).click();
+  await expect(page.getByText('Saved. Every lesson')).toBeVisible({ timeout: 60_000 });
+  host.stop();
+  await page.goto(`${host.url}/make/#starter=pool`);
+  await write(page, '// on the train');
+  await press(page, 'Run');
+  await expectGame(page, 'running');
+  const file = await saved(page, 'Download', info.outputPath('game.html'));
+  expect(readFileSync(file, 'utf8')).toContain('// on the train');
 });
 
 test.describe('on a phone', () => {

@@ -1,6 +1,6 @@
 <!-- One game: its name and buttons, the game itself, and its code. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import type { Desk, Work } from '../../browser/workshop/desk.ts';
   import { downloadGame } from '../../browser/workshop/game-download.ts';
   import { LONGEST_NAME, TOO_LONG } from '../../progress/project.ts';
@@ -39,6 +39,7 @@
   let fault = $state.raw<{ line?: number } | null>(null);
   /** What is in the name's field while it is typed in, which may be empty or end in a space. */
   let typedName = $state<string | null>(null);
+  let nameField = $state<HTMLInputElement>();
   let view: GameView;
 
   function run(focus = true): void {
@@ -51,9 +52,11 @@
     downloadGame(project).catch((error: Error) => desk.say(error.message));
   }
 
-  function remix(): void {
+  async function remix(): Promise<void> {
     desk.remix();
     inside = true;
+    await tick();
+    nameField?.focus();
   }
 </script>
 
@@ -66,6 +69,7 @@
     <h1 class={[inside && 'visually-hidden']} translate="no" tabindex="-1">{project.name}</h1>
     {#if inside}
       <input
+        bind:this={nameField}
         type="text"
         aria-label="Name of the game"
         autocomplete="off"

@@ -53,6 +53,7 @@
         </button>
       {/key}
     {/if}
+    <a href="#what-you-can-use">What you can use</a>
     <span class="code-keys">
       <kbd>Ctrl</kbd> <kbd>Enter</kbd> runs it. <kbd>Ctrl</kbd> <kbd>Space</kbd> suggests names.
     </span>

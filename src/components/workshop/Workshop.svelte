@@ -3,7 +3,8 @@
   import { onMount, tick, type Snippet } from 'svelte';
   import { askToPersist } from '../../browser/progress/persistence.ts';
   import { Desk, type DeskReport } from '../../browser/workshop/desk.ts';
-  import { destinationOf, gameInFile } from '../../browser/workshop/opening.ts';
+  import { gameInFile } from '../../browser/workshop/open-file.ts';
+  import { destinationOf } from '../../browser/workshop/opening.ts';
   import type { Project } from '../../progress/project.ts';
   import type { Vocabulary } from '../../workshop/vocabulary.ts';
   import FilePicker from '../ui/FilePicker.svelte';
@@ -43,8 +44,8 @@
       const found = await destinationOf(hash);
       if (mine !== asked) return;
       // An anchor in the page, such as the skip link's, leaves the game open.
-      if (!found && report.work && document.getElementById(hash.slice(1)))
-        return history.replaceState(null, '', addressed);
+      if (!found && report.opening && document.getElementById(hash.slice(1)))
+        return history.replaceState(null, '', addressed || location.pathname);
       addressed = hash;
       if (!found) desk?.close();
       else if (found.provenance === 'own') desk?.openOwn(found.id);

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Desk, type DeskReport } from '../../../../src/browser/workshop/desk.ts';
-import { gameInFile } from '../../../../src/browser/workshop/opening.ts';
+import { gameInFile } from '../../../../src/browser/workshop/open-file.ts';
 import { Shelf } from '../../../../src/browser/workshop/shelf.ts';
 import { holdsCode } from '../../../../src/progress/project.ts';
 import { gameFile } from '../../../../src/workshop/game-file.ts';
@@ -9,7 +9,7 @@ let full = false;
 function storage(isFull: () => boolean): object {
   const items: Record<string, string> = Object.create({
     getItem: (key: string) => items[key] ?? null,
-    removeItem: (key: string) => delete items[key],
+    removeItem: (key: string) => Reflect.deleteProperty(items, key),
     setItem(key: string, text: string) {
       if (isFull()) throw new Error('Full');
       items[key] = text;

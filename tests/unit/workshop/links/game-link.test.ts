@@ -36,10 +36,10 @@ function bonus() { if (pressed.has('KeyB')) beep(880); } // ✨`;
   },
 );
 
-test('any splice of a text comes back from its difference', () => {
+test('any splice of a text comes back from its difference', async () => {
   const base = STARTERS.blank.code;
   const slice = fc.tuple(fc.nat(base.length), fc.nat(200)).map(([at, n]) => base.slice(at, at + n));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.oneof(slice, fc.string({ unit: 'binary' }))), (parts) => {
       const text = parts.join('');
       expect(applyDifference(base, differenceOf(base, text), Infinity)).toBe(text);
