@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import AxeBuilder from '@axe-core/playwright';
+import sharp from 'sharp';
 import { expect, PHONE, test } from '../support/browser.ts';
 import { readQrCode } from '../support/qr.ts';
 import { serveFolder } from '../support/servers.ts';
@@ -11,6 +12,11 @@ const editor = (page) => page.getByRole('textbox', { name: 'Your code' });
 const expectGame = (page, status) =>
   expect(page.locator('[data-game]')).toHaveAttribute('data-game', status);
 const stored = (page) => page.evaluate(() => Object.values(localStorage));
+
+async function coloursIn(png) {
+  const pixels = await sharp(png).ensureAlpha().raw().toBuffer();
+  return new Set(new Uint32Array(Uint8Array.from(pixels).buffer)).size;
+}
 
 async function write(page, text) {
   await editor(page).press('Control+Home');
@@ -63,17 +69,12 @@ test('a changed starter is shared, played elsewhere, downloaded, played from dis
 
   await using unplugged = await browser.newContext({ offline: true });
   const disk = await unplugged.newPage();
+  const logged = [];
+  disk.on('console', (message) => logged.push(message.text()));
   await disk.goto(pathToFileURL(file).href);
   await expect(disk).toHaveTitle('Zoë’s wall');
-  await expect
-    .poll(() =>
-      disk.locator('canvas').evaluate((canvas) => {
-        const copy = new OffscreenCanvas(64, 48).getContext('2d');
-        copy.drawImage(canvas, 0, 0, 64, 48);
-        return new Set(new Uint32Array(copy.getImageData(0, 0, 64, 48).data.buffer)).size;
-      }),
-    )
-    .toBeGreaterThan(3);
+  await expect.poll(() => logged).toEqual(['Mine </script>']);
+  await expect.poll(async () => coloursIn(await disk.screenshot())).toBeGreaterThan(20);
 
   await page.keyboard.press('Escape');
   await choose(page, 'Open', file);

@@ -24,13 +24,13 @@ export async function gameInFile(file: File): Promise<Beginning> {
   const text = await textOf(file);
   if (!text.trim()) throw new Error('It is empty');
   if (/^\s*</.test(text) || /\.html?$/i.test(file.name))
-    return checkLength({ ...readGameFile(text), from: 'file' });
+    return checkLength<Beginning>({ ...readGameFile(text), from: 'file' });
   if (/^\s*\{\s*"/.test(text))
     throw new Error(
       'It holds data, not a game. A progress file opens on the progress page, and a scene in the sandbox',
     );
   if (text.startsWith('{\\rtf')) throw new Error('It is rich text. Save it as plain text');
-  return checkLength({
+  return checkLength<Beginning>({
     name: file.name.replace(/(\.(m?js|txt))+$/i, ''),
     code: text,
     from: 'file',

@@ -142,15 +142,9 @@
     />
     <div class="bench-ideas">
       {#if starter}
-        <details open>
-          <summary>Three things to try</summary>
-          <Suggestions {starter} />
-        </details>
+        <Suggestions {starter} />
       {/if}
-      <details>
-        <summary>Use your own physics</summary>
-        <OwnPhysics {code} onchange={(changed) => desk.replace(changed)} />
-      </details>
+      <OwnPhysics {code} onchange={(changed) => desk.replace(changed)} />
     </div>
   {/if}
 </div>

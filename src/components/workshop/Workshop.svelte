@@ -84,7 +84,11 @@
   onbeforeunload={(event) => report.isSafe || event.preventDefault()}
 />
 
-<div class="workshop" data-ready={report.opening ? '' : undefined} bind:this={root}>
+<div
+  class={['workshop', !report.work && 'choosing']}
+  data-ready={report.opening ? '' : undefined}
+  bind:this={root}
+>
   <div class="workshop-notices" role="status">
     {#if !report.isSafe}
       <p class="notice">
@@ -107,5 +111,5 @@
     <FilePicker label="Open" take={openFiles} />
     <span>a game that was downloaded from here, or a file of JavaScript.</span>
   </p>
-  {@render help?.()}
+  <div class="workshop-help">{@render help?.()}</div>
 </div>
