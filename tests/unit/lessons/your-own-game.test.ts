@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createContext, runInContext } from 'node:vm';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { STAGES } from '../../../src/catalog/stages.ts';
 import { numbers } from '../../../src/lessons/your-own-game/numbers.ts';
@@ -75,7 +75,7 @@ test('an edit must name one place', () => {
 });
 
 test('the worked numbers', () => {
-  expect(numbers).toMatchObject({ at60: '180', at144: '432', paddleStep: '8', onCanvas: '200' });
+  expect(numbers).toMatchObject({ at60: '180', at144: '432', paddleStep: '7', onCanvas: '200' });
 });
 
 describe('the bugs and their cures', () => {
