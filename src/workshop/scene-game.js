@@ -22,7 +22,8 @@ function update(dt) {
 
 function thingAt(point) {
   const loose = ({ kind, index }) =>
-    kind === 'balls' || (kind === 'bodies' && world.get(kind, index).motion === 'free');
+    kind === 'balls' ||
+    (kind === 'bodies' && world.get(kind, index).motion === 'free');
   let found = world.at(point).find(loose);
   if (found) return found;
   // Something small may be picked up from a little way off.
@@ -43,9 +44,12 @@ function outlines() {
     list.push({ corners: [a, b], radius, colour: BLUE, sensor });
   for (const { position, radius, sensor } of world.all('pegs'))
     list.push({ corners: [position], radius, colour: BLUE, sensor });
-  for (const { position, angle, shapes, motion, sensor } of world.all('bodies')) {
+  for (const { position, angle, shapes, motion, sensor } of world.all(
+    'bodies',
+  )) {
     const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-    const place = ({ x, y }) => add(position, xy(x * cos - y * sin, x * sin + y * cos));
+    const place = ({ x, y }) =>
+      add(position, xy(x * cos - y * sin, x * sin + y * cos));
     const colour = motion === 'free' ? GOLD : BLUE;
     for (const shape of shapes) {
       const corners = cornersOf(shape).map(place);
@@ -64,7 +68,9 @@ function cornersOf({ type, a, b, points, width, height, offset = xy(0, 0) }) {
   if (type === 'capsule') return [a, b];
   if (type === 'polygon') return points;
   const [x, y] = [width / 2, height / 2];
-  return [xy(-x, -y), xy(x, -y), xy(x, y), xy(-x, y)].map((p) => add(p, offset));
+  return [xy(-x, -y), xy(x, -y), xy(x, y), xy(-x, y)].map((p) =>
+    add(p, offset),
+  );
 }
 
 // Finds the view that shows the walls, or else everything in the scene.
@@ -75,7 +81,9 @@ function fit() {
     : outlines().flatMap(({ corners, radius: r }) =>
         corners.flatMap((p) => [add(p, xy(r, r)), add(p, xy(-r, -r))]),
       );
-  for (const { hangsFrom: p, stringLength: r } of bounds ? [] : world.all('balls'))
+  for (const { hangsFrom: p, stringLength: r } of bounds
+    ? []
+    : world.all('balls'))
     if (p) seen.push(add(p, xy(r, r)), add(p, xy(-r, 0)));
   if (seen.length === 0) seen.push(xy(0, 0));
   const [low, high] = [Math.min, Math.max].map((pick) =>
@@ -83,19 +91,26 @@ function fit() {
   );
   const size = subtract(high, low);
   const span = Math.max(size.x / canvas.width, size.y / canvas.height) || 1;
-  return { middle: scale(add(low, high), 0.5), zoom: (bounds ? 0.96 : 0.8) / span };
+  return {
+    middle: scale(add(low, high), 0.5),
+    zoom: (bounds ? 0.96 : 0.8) / span,
+  };
 }
 
 function draw(ctx) {
   const onScreen = (p) =>
-    add(scale(subtract(p, middle), zoom), xy(canvas.width / 2, canvas.height / 2));
+    add(
+      scale(subtract(p, middle), zoom),
+      xy(canvas.width / 2, canvas.height / 2),
+    );
   // The thickness is in the screen's pixels.
   function paint(corners, thickness, colour) {
     const places = corners.map(onScreen);
     Object.assign(ctx, { fillStyle: colour, strokeStyle: colour });
     Object.assign(ctx, { lineWidth: thickness, lineJoin: 'round' });
     ctx.beginPath();
-    if (places.length === 1) ctx.arc(places[0].x, places[0].y, thickness / 2, 0, 2 * Math.PI);
+    if (places.length === 1)
+      ctx.arc(places[0].x, places[0].y, thickness / 2, 0, 2 * Math.PI);
     else for (const { x, y } of places) ctx.lineTo(x, y);
     ctx.closePath();
     ctx.fill();
@@ -119,6 +134,9 @@ function draw(ctx) {
     paint(corners, thickness, sensor ? GREEN + '44' : colour);
   }
   for (const { at } of world.all('hinges')) paint([at], 6, INK);
-  Object.assign(ctx, { fillStyle: INK, font: '600 23px system-ui, sans-serif' });
+  Object.assign(ctx, {
+    fillStyle: INK,
+    font: '600 23px system-ui, sans-serif',
+  });
   ctx.fillText('Drag things. R starts again.', 22, 40);
 }

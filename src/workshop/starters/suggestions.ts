@@ -5,11 +5,7 @@ export interface Suggestion {
   readonly write: string;
 }
 
-const change = (
-  idea: string,
-  find: string,
-  ...lines: string[]
-): Suggestion => ({
+const change = (idea: string, find: string, ...lines: string[]): Suggestion => ({
   idea,
   find,
   write: lines.join('\n'),
@@ -22,11 +18,7 @@ const extend = (idea: string, find: string, ...lines: string[]): Suggestion =>
 /** Each starter's three run from a number to a new rule. */
 export const SUGGESTIONS = {
   blank: [
-    change(
-      'Make the keys twice as fast.',
-      'const SPEED = 300;',
-      'const SPEED = 600;',
-    ),
+    change('Make the keys twice as fast.', 'const SPEED = 300;', 'const SPEED = 600;'),
     extend(
       'Add a wind that always blows to the right.',
       'ball.position = add(ball.position, scale(ball.velocity, dt));',
@@ -101,11 +93,7 @@ export const SUGGESTIONS = {
     ),
   ],
   pinball: [
-    change(
-      'Make the bumpers kick harder.',
-      'const KICK = 260;',
-      'const KICK = 420;',
-    ),
+    change('Make the bumpers kick harder.', 'const KICK = 260;', 'const KICK = 420;'),
     extend(
       'Add a small bumper of your own.',
       "flipper('right', xy(275, 558), -1);",
@@ -118,11 +106,7 @@ export const SUGGESTIONS = {
     ),
   ],
   slingshot: [
-    change(
-      'Throw much heavier stones.',
-      'const STONE_MASS = 4;',
-      'const STONE_MASS = 20;',
-    ),
+    change('Throw much heavier stones.', 'const STONE_MASS = 4;', 'const STONE_MASS = 20;'),
     change(
       'Build a fourth tower, two floors high.',
       'const TOWERS = { 380: 1, 480: 3, 580: 2 };',
