@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import AxeBuilder from '@axe-core/playwright';
+import sharp from 'sharp';
 import { expect, PHONE, test } from '../support/browser.ts';
 import { readQrCode } from '../support/qr.ts';
+import { serveFolder } from '../support/servers.ts';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const press = (page, name) => button(page, name).click();
@@ -10,6 +12,11 @@ const editor = (page) => page.getByRole('textbox', { name: 'Your code' });
 const expectGame = (page, status) =>
   expect(page.locator('[data-game]')).toHaveAttribute('data-game', status);
 const stored = (page) => page.evaluate(() => Object.values(localStorage));
+
+async function coloursIn(png) {
+  const pixels = await sharp(png).ensureAlpha().raw().toBuffer();
+  return new Set(new Uint32Array(Uint8Array.from(pixels).buffer)).size;
+}
 
 async function write(page, text) {
   await editor(page).press('Control+Home');
@@ -62,17 +69,12 @@ test('a changed starter is shared, played elsewhere, downloaded, played from dis
 
   await using unplugged = await browser.newContext({ offline: true });
   const disk = await unplugged.newPage();
+  const logged = [];
+  disk.on('console', (message) => logged.push(message.text()));
   await disk.goto(pathToFileURL(file).href);
   await expect(disk).toHaveTitle('Zoë’s wall');
-  await expect
-    .poll(() =>
-      disk.locator('canvas').evaluate((canvas) => {
-        const copy = new OffscreenCanvas(64, 48).getContext('2d');
-        copy.drawImage(canvas, 0, 0, 64, 48);
-        return new Set(new Uint32Array(copy.getImageData(0, 0, 64, 48).data.buffer)).size;
-      }),
-    )
-    .toBeGreaterThan(3);
+  await expect.poll(() => logged).toEqual(['Mine </script>']);
+  await expect.poll(async () => coloursIn(await disk.screenshot())).toBeGreaterThan(20);
 
   await page.keyboard.press('Escape');
   await choose(page, 'Open', file);
@@ -179,6 +181,20 @@ test('a game too long for a link is offered as a file', async ({ page }) => {
   await press(page, 'Share');
   await expect(page.getByText('Send it as a file instead')).toBeVisible();
   await expect(page.getByLabel('Link', { exact: true })).toHaveCount(0);
+});
+
+test('the saved course runs and downloads a game with the server gone', async ({ page }, info) => {
+  await using host = await serveFolder('dist');
+  await page.goto(`${host.url}/offline/`);
+  await page.getByRole('button', { name: /^Save the whole course/ }).click();
+  await expect(page.getByText('Saved. Every lesson')).toBeVisible({ timeout: 60_000 });
+  host.stop();
+  await page.goto(`${host.url}/make/#starter=pool`);
+  await write(page, '// on the train');
+  await press(page, 'Run');
+  await expectGame(page, 'running');
+  const file = await saved(page, 'Download', info.outputPath('game.html'));
+  expect(readFileSync(file, 'utf8')).toContain('// on the train');
 });
 
 test.describe('on a phone', () => {
