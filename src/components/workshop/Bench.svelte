@@ -29,7 +29,7 @@
   const standing = $derived(
     {
       own: isSafe ? 'Saved in this browser' : 'Not saved',
-      preset: 'Change anything, and it becomes your own',
+      preset: 'Change it to make it yours',
       link: 'Shared with you',
     }[work.provenance],
   );

@@ -45,7 +45,8 @@ export class Game {
       random: () => nextRandom(this.random),
       beep: (hertz = 440, seconds = 0.08) => this.beep(hertz, seconds),
     };
-    return { ...library, Carom: library, ...supplied };
+    const Carom = { ...library, World: this.finder.World };
+    return { ...Carom, Carom, ...supplied };
   }
 
   attach([picture, overlay]: readonly OffscreenCanvas[]): void {
@@ -108,7 +109,7 @@ export class Game {
     const pixel = Math.max(width, height) / 560;
     const { world } = this.finder;
     if (!world) {
-      const words = 'No World has been stepped yet';
+      const words = 'This game has no World to show';
       Object.assign(ctx, { font: `${22 * pixel}px system-ui, sans-serif`, textAlign: 'center' });
       ctx.fillStyle = '#1f2328';
       ctx.fillRect(0, height - 36 * pixel, width, 36 * pixel);

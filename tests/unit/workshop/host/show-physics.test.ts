@@ -5,6 +5,20 @@ import { WorldFinder } from '../../../../src/workshop/host/world-finder.ts';
 
 const DT = 1 / 60;
 
+test('a world is shown while the player aims, before its first step', () => {
+  const finder = new WorldFinder(World);
+  let table = new finder.World({ version: 1 });
+  const aim = () => finder.watch(() => new finder.World(table.toScene()).step(DT));
+  finder.watch(() => {});
+  aim();
+  expect(finder.world).toBe(table);
+  finder.watch(() => table.step(DT));
+  finder.watch(() => (table = new finder.World({ version: 1 })));
+  aim();
+  expect(finder.world).toBe(table);
+  expect(table.clone()).toBeInstanceOf(finder.World);
+});
+
 test('the world that is shown is the one that the game goes on stepping', () => {
   const finder = new WorldFinder(World);
   const twice = (update: () => void): unknown => [finder.watch(update), finder.watch(update)];
