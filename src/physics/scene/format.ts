@@ -95,4 +95,3 @@ function describeFormat(): Format {
 }
 
 export const BASIC_FORMAT = /* @__PURE__ */ describeFormat();
-export const BASIC_KINDS = ['balls', 'segments', 'pegs', 'joints', 'links'] as const;

@@ -7,7 +7,6 @@ export const PEG = 2;
 export const BODY = 3;
 export const BALL = 4;
 export const LINK = 5;
-export const JOINT = 6;
 
 /** `kind` indexes KINDS, and `part` is one of a body's shapes: kind · 2²⁵ + index · 256 + part. */
 export function keyOf(kind: number, index: number, part = 0): number {
