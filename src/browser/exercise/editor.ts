@@ -4,6 +4,7 @@ import { syntaxHighlighting } from '@codemirror/language';
 import type { Extension } from '@codemirror/state';
 import { classHighlighter } from '@lezer/highlight';
 import { basicSetup, EditorView } from 'codemirror';
+import { stepOverCloser } from './closing-bracket.ts';
 
 export interface Editor {
   readonly view: EditorView;
@@ -25,6 +26,11 @@ export function createEditor(
       basicSetup,
       javascript(),
       extras,
+      EditorView.inputHandler.of((view, _from, _to, typed) => {
+        const step = view.composing ? null : stepOverCloser(view.state, typed);
+        if (step) view.dispatch(step);
+        return step !== null;
+      }),
       syntaxHighlighting(classHighlighter),
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ 'aria-label': 'Your code', tabindex: '0' }),
