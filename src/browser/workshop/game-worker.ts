@@ -1,4 +1,5 @@
 // The start of a game's worker. The reader's code follows it in the same script, unwrapped.
+import { NO_EVENTS } from '../../workshop/host/advice.ts';
 import { Game } from '../../workshop/host/game.ts';
 import { logText } from '../../workshop/host/log-text.ts';
 import type { Reply, Tick } from '../../workshop/host/messages.ts';
@@ -35,6 +36,12 @@ Object.assign(Error, { stackTraceLimit: 50 });
 
 // From the prototype, since the reader may have a function of this name too.
 const listen = EventTarget.prototype.addEventListener.bind(scope) as Window['addEventListener'];
+// A worker would take a listener for keys or clicks, and never call it.
+function refuseListener(): never {
+  throw new Error(NO_EVENTS);
+}
+if (!Object.hasOwn(scope, 'addEventListener'))
+  Object.assign(scope, { addEventListener: refuseListener });
 listen('error', (event) => {
   event.preventDefault();
   fail(event.error ?? event.message, event.lineno);

@@ -27,6 +27,12 @@ test.each([
   ['SyntaxError: Unexpected token', "import { World } from 'carom';", 'needs no import'],
   ['SyntaxError: Unexpected token', 'export function draw() {}', 'Take out the word export'],
   ['SyntaxError: Unexpected token', 'important(;', 'SyntaxError: Unexpected token'],
+  ['ReferenceError: ctx is not defined', '', 'write function draw(ctx)'],
+  ['ReferenceError: dt is not defined', '', 'write function update(dt)'],
+  ['SyntaxError: Unexpected end of input', '', 'never closed'],
+  ['TypeError: keys.includes is not a function', '', "keys.has('KeyA')"],
+  ['TypeError: pressed is not a function', '', "pressed.has('KeyA')"],
+  ['TypeError: canvas.addEventListener is not a function', '', 'Read keys and pointer'],
   ['ReferenceError: constructor is not defined', '', 'constructor is not defined'],
 ])('%s, at "%s", is told as: %s', (error, source, told) => {
   expect(advise(error, source)).toContain(told);
