@@ -48,6 +48,28 @@ const POINTER = {
   released: 'Whether it came up since the last update.',
 };
 
+const KEYS = {
+  'has(code)': 'Whether a key is among them, such as "Space", "ArrowUp", "KeyA" or "Digit1".',
+  size: 'How many keys there are.',
+};
+
+const MATH = {
+  PI: 'Half a turn, in radians.',
+  'abs(x)': 'A number without its minus sign.',
+  'sign(x)': '−1, 0 or 1, as a number is below zero, zero or above it.',
+  'min(a, b)': 'The smallest of some numbers.',
+  'max(a, b)': 'The largest of some numbers.',
+  'floor(x)': 'Rounds down to a whole number.',
+  'ceil(x)': 'Rounds up to a whole number.',
+  'round(x)': 'The nearest whole number.',
+  'sqrt(x)': 'The square root.',
+  'hypot(x, y)': 'The length of a move of x across and y down.',
+  'sin(angle)': 'The y of a move of length 1 at an angle, in radians.',
+  'cos(angle)': 'The x of a move of length 1 at an angle, in radians.',
+  'atan2(y, x)': 'The angle of a move, in radians. Its y comes first.',
+  'random()': 'A number from 0 up to 1, which differs from run to run.',
+};
+
 function parametersOf(name: string): string {
   const { statement } = findDeclaration(name);
   if (!ts.isFunctionDeclaration(statement)) throw new Error(`"${name}" isn’t a function`);
@@ -70,5 +92,7 @@ export function gameVocabulary(): Vocabulary {
     ),
     ctx: wordsOf(CANVAS),
     pointer: wordsOf(POINTER),
+    keys: wordsOf(KEYS),
+    Math: wordsOf(MATH),
   };
 }

@@ -8,7 +8,7 @@ export interface Word {
 }
 
 export type Vocabulary = Readonly<
-  Record<'supplied' | 'library' | 'world' | 'ctx' | 'pointer', readonly Word[]>
+  Record<'supplied' | 'library' | 'world' | 'ctx' | 'pointer' | 'Math' | 'keys', readonly Word[]>
 >;
 
 /** The words that may follow `before`, the text up to the name that is being typed. */
@@ -16,7 +16,8 @@ export function wordsAfter(before: string, vocabulary: Vocabulary, code: string)
   if (!/(^|[^.])\.$/.test(before)) return [...vocabulary.supplied, ...vocabulary.library];
   const owner = /(\w*)\??\.$/.exec(before)?.[1] ?? '';
   if (owner === 'Carom') return vocabulary.library;
-  if (owner === 'ctx' || owner === 'pointer') return vocabulary[owner];
+  if (owner === 'ctx' || owner === 'pointer' || owner === 'Math') return vocabulary[owner];
+  if (owner === 'keys' || owner === 'pressed') return vocabulary.keys;
   const worlds = [...code.matchAll(/\b(\w+)\s*=\s*new (?:Carom\.)?World\b/g)];
   return /world$/i.test(owner) || worlds.some(([, name]) => name === owner) ? vocabulary.world : [];
 }

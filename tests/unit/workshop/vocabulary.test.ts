@@ -18,6 +18,9 @@ test('what is offered depends on what comes before the dot', () => {
   expect(after('[...')).toContain('pointers');
   expect(after('table.')).toContain('step');
   expect(after('ctx.')).toContain('fillRect');
+  expect(after('pressed.')).toContain('has');
+  expect(after('Math.')).toContain('floor');
+  expect(after('Math.').filter((name) => !(name in Math))).toEqual([]);
   expect(after('ball.')).toEqual([]);
 });
 
