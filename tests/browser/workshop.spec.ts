@@ -153,6 +153,23 @@ test('the editor completes names with their docs, and marks a failing line', asy
   await expect(page.locator('.faulty-line')).toHaveCount(0);
 });
 
+test('a game is typed out, played and changed by keyboard alone', async ({ page }) => {
+  await page.goto('/make/#starter=blank');
+  await editor(page).press('Control+a');
+  await page.keyboard.type(
+    `function draw() {\n}\nfunction update() {\nif (pressed.has('Space')) {\nconsole.log(1);\n}\n}`,
+  );
+  await page.keyboard.press('Control+Enter');
+  await expect(page.getByRole('application')).toBeFocused();
+  await page.keyboard.press('Space');
+  await expect(page.getByRole('log')).toHaveText('1');
+  await page.keyboard.press('Escape');
+  await page.keyboard.type(`addEventListener('keydown', draw);`);
+  await page.keyboard.press('Control+Enter');
+  await expect(page.getByRole('alert')).toContainText('Read keys and pointer');
+  await expect(editor(page)).toBeFocused();
+});
+
 test('games travel with the progress file, and wait for Run', async ({ page }, info) => {
   const sample = 'tests/samples/progress-v1-projects.json';
   await page.goto('/progress/');

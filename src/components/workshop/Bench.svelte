@@ -41,11 +41,19 @@
   let typedName = $state<string | null>(null);
   let nameField = $state<HTMLInputElement>();
   let view: GameView;
+  let pane = $state<CodePane>();
+  let codeThatRan = '';
 
   function run(focus = true): void {
     desk.beforeRun();
     started = true;
+    codeThatRan = code;
     void view.run(code, { focus });
+  }
+
+  /** Otherwise the Space that is meant to serve a ball would be typed into the code. */
+  function handOverKeys(): void {
+    if (pane?.hasFocus() && code === codeThatRan) view.focus();
   }
 
   function save(): void {
@@ -111,6 +119,8 @@
       title={project.name}
       tools={inside}
       onerror={(found) => (fault = found)}
+      onstart={handOverKeys}
+      onescape={() => pane?.focus()}
     >
       {#if project.from === 'link'}
         <p class="cover-words">
@@ -133,6 +143,7 @@
   </div>
   {#if inside}
     <CodePane
+      bind:this={pane}
       {code}
       {vocabulary}
       {fault}

@@ -34,6 +34,14 @@
     };
   });
 
+  export function focus(): void {
+    editor?.view.focus();
+  }
+
+  export function hasFocus(): boolean {
+    return editor?.view.hasFocus ?? false;
+  }
+
   // The code also changes from outside: another tab, a restored version, or their own physics.
   $effect(() => {
     if (editor && code !== shown) editor.replace(code);
@@ -55,7 +63,8 @@
     {/if}
     <a href="#what-you-can-use">What you can use</a>
     <span class="code-keys">
-      <kbd>Ctrl</kbd> <kbd>Enter</kbd> runs it. <kbd>Ctrl</kbd> <kbd>Space</kbd> suggests names.
+      <kbd>Ctrl</kbd> <kbd>Enter</kbd> plays it, and <kbd>Esc</kbd> comes back. <kbd>Ctrl</kbd>
+      <kbd>Space</kbd> suggests names.
     </span>
   </p>
 </div>

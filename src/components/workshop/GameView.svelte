@@ -12,10 +12,14 @@
     /** Whether it has pause, step, slow motion and Show physics. */
     tools?: boolean;
     onerror?: (fault: Fault | null) => void;
+    /** Called when a run has drawn its first picture. */
+    onstart?: () => void;
+    /** Called when Escape is pressed in the game. */
+    onescape?: () => void;
     /** Shown over the stage while it has no game. */
     children?: Snippet;
   }
-  let { title, tools = true, onerror, children }: Props = $props();
+  let { title, tools = true, onerror, onstart, onescape, children }: Props = $props();
 
   const KEPT_LINES = 100;
   let stage: HTMLElement;
@@ -46,12 +50,19 @@
           lines = [...lines.slice(1 - KEPT_LINES), line];
           requestFrame(showLog);
         },
-        onframe: (drawn) => ([status, size] = ['running', drawn]),
+        onframe(drawn) {
+          if (status === 'starting') onstart?.();
+          [status, size] = ['running', drawn];
+        },
       });
       change({ paused: false });
     } catch (error) {
       if (mine === runs) fail({ message: (error as Error).message });
     }
+  }
+
+  export function focus(): void {
+    stage.focus();
   }
 
   export function stop(): void {
@@ -97,12 +108,13 @@
 
 <div class="game-view" data-game={status}>
   <div class="game-stage" style:aspect-ratio="{size.width} / {size.height}">
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
     <div
       class="game-screen"
       role="application"
       aria-label={title}
       tabindex={idle ? -1 : 0}
+      onkeyup={({ code }) => code === 'Escape' && onescape?.()}
       bind:this={stage}
     ></div>
     {#if status === 'empty'}<div class="game-cover">{@render children?.()}</div>{/if}
