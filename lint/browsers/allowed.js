@@ -4,6 +4,12 @@ export const ALLOWED = {
   'html.global_attributes.autocapitalize': { why: 'It is for keyboards on a screen.' },
   'api.Clipboard.write': { only: 'clipboard.ts', why: 'Without it, Copy uses writeText.' },
   'api.ClipboardItem': { only: 'clipboard.ts', why: 'Without it, Copy uses writeText.' },
+  'api.Navigator.userActivation': { only: 'game-run.ts', why: 'Without it, a game may beep.' },
+  'api.UserActivation.hasBeenActive': { only: 'game-run.ts', why: 'Without it, a game may beep.' },
+  'api.OffscreenCanvasRenderingContext2D.reset': {
+    only: 'picture.ts',
+    why: 'It is only passed on to a game that calls it.',
+  },
   'css.at-rules.page': { why: 'Printing has the browser’s own margins.' },
   'css.properties.break-after': { why: 'A printed heading may end a page.' },
   'css.properties.content-visibility': { why: 'It only saves work.' },

@@ -31,7 +31,7 @@ const sample = (name) => readFileSync(`tests/samples/${name}.json`, 'utf8');
 const links = JSON.parse(sample('links-v1'));
 
 test('every format was raised', () => {
-  expect(raised.toSorted()).toEqual(['GAME', 'PERMALINK', 'PROGRESS', 'SCENE']);
+  expect(raised.toSorted()).toEqual(['GAME', 'PERMALINK', 'PROGRESS', 'PROJECT', 'SCENE']);
 });
 
 test('it reads a version 1 scene, as a file and in a link', async () => {
@@ -64,4 +64,11 @@ test('it reads version 1 progress and saved games', async () => {
   expect(parseGameRecord(await loadFigure('play/bridge'), sample('game-v1'))).toEqual(
     JSON.parse(sample('game-v1')),
   );
+});
+
+test('it reads version 1 projects', async () => {
+  const { parseProgress } = await next('progress/progress.ts');
+  const codeOf = ({ projects }) => Object.values(projects).map(({ code }) => code);
+  const file = sample('progress-v1-projects');
+  expect(codeOf(parseProgress(file))).toEqual(codeOf(JSON.parse(file)));
 });
