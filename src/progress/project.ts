@@ -45,7 +45,9 @@ const isCode = (code: unknown): boolean => typeof code === 'string' && code.leng
 
 export function isProject(project: Project): boolean {
   return (
-    project?.version === PROJECT_VERSION &&
+    Number.isInteger(project?.version) &&
+    project.version >= 1 &&
+    project.version <= PROJECT_VERSION &&
     typeof project.name === 'string' &&
     project.name.length <= LONGEST_NAME &&
     isCode(project.code) &&
