@@ -1,4 +1,4 @@
-// The contacts of a step, and a pass of the solver over them: `solveContact` and its friction in
+// The contacts of a step, and a pass of the solver over them: `solveNormal` and `solveFriction` in
 // numbers, held to them by a property test. A contact's two points are solved together, so that a
 // box that lands flat is pushed evenly, and they share one friction.
 import { ANY_FRACTION } from '../../any-fraction.ts';

@@ -1,4 +1,4 @@
-// `solveHinge`, its motor and its limits in numbers. A property test holds them to the readable ones.
+// `solvePin`, `solveMotor` and `solveLimit` in numbers. Property tests hold them to the readable ones.
 import { ANY_FRACTION } from '../../any-fraction.ts';
 import { ABSENT, type State } from '../../state.ts';
 import { Table } from '../../table.ts';
