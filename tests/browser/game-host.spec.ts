@@ -130,6 +130,7 @@ test('keys reach the game only while it has the focus, and Tab leaves it', async
   expect(await page.evaluate(() => scrollY)).toBe(scrolled);
   await page.keyboard.press('Tab');
   await expect(stage).not.toBeFocused();
+  await expect(log).toHaveText('[] ["Space"] [] ["ArrowDown"] []');
   await page.keyboard.press('a');
   await stage.focus();
   await page.keyboard.press('b');
