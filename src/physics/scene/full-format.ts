@@ -3,6 +3,8 @@ import { BASIC_FORMAT, FARTHEST, REFERENCE, TAG_FIELDS, type Format } from './fo
 import { flag, list, number, object, or, quiet, required, vector, type Rule } from './rules.ts';
 import type { ItemKind } from './types.ts';
 
+/** Of the walls, and of anything that is given none. */
+export const PLAIN_FRICTION = 0.6;
 export const FASTEST_SPIN = 1e4;
 export const LARGEST_ANGLE = 1e9;
 export const MOST_SHAPES_EACH = 256;
@@ -57,7 +59,7 @@ function describeFormat(): Format<ItemKind> {
     spin: or(0, spin),
     motion: or('free', { type: 'choice', among: MOTIONS }),
     mass,
-    friction: or(0.6, friction),
+    friction: or(PLAIN_FRICTION, friction),
     restitution,
     sensor: flag(false),
     asleep: quiet(flag(false)),

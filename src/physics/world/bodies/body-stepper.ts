@@ -20,7 +20,7 @@ import { Contacts, RELAX, SOLVE } from './solving/contacts.ts';
 import { Grips } from './solving/grips.ts';
 import { Hinges } from './solving/hinges.ts';
 import { Impacts } from './solving/impacts.ts';
-import { Spring } from './solving/spring.ts';
+import { Spring, SWINGS_PER_SUBSTEP } from './solving/spring.ts';
 
 /** Up to this many bodies take all of the scene's substeps. More take fewer, down to a quarter. */
 const FEW_BODIES = 100;
@@ -28,8 +28,6 @@ const FEW_BODIES = 100;
 const USUAL_FALL = 0.004;
 /** A pile takes all the substeps if something in it touches what is this many times lighter. */
 const HEAVY = 12;
-/** The stiffest contact that is steady. Twice this shakes a pile apart. */
-const SWINGS_PER_SUBSTEP = 0.25;
 const DAMPING_RATIO = 10;
 /** Once a step has found this many pieces and contacts in all, it doesn't look for them again. */
 const MOST_LOOKS = 20_000;

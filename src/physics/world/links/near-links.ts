@@ -4,7 +4,7 @@ import type { Balls } from '../balls/balls.ts';
 import { GUEST, type CaughtBalls } from '../balls/caught-balls.ts';
 import { passThrough } from '../extra.ts';
 import { BoxGrid } from '../search/box-grid.ts';
-import { atLeast } from '../table.ts';
+import { withRoom } from '../table.ts';
 import { Leeway } from './leeway.ts';
 import type { Linkage } from './linkage.ts';
 
@@ -163,9 +163,7 @@ export class NearLinks {
         grid.probe[side] = ballBoxes[4 * i + side] + (side & 2 ? radius[i] : -radius[i]);
       const found = grid.query();
       work += (grid.looked + found) * state.settings.substeps;
-      const { pairs } = this;
-      if (pairs.length < 4 * (this.count + found))
-        (this.pairs = atLeast(pairs, 4 * (this.count + found))).set(pairs);
+      this.pairs = withRoom(this.pairs, 4 * (this.count + found));
       for (let k = 0; k < found; k++) {
         const link = movingSolids[grid.found[k]];
         if (grouped && passThrough(state.balls.extras[i], state.links.extras[link])) continue;

@@ -16,14 +16,13 @@ import { recipeFigure } from './recipe-figure.ts';
 /** Fills in the sensors, to show what they stand for. */
 function pegsAs(style: Style): (game: Game) => Drawing {
   return ({ world }) =>
-    Array.from({ length: world.count('pegs') }, (_, index) => {
-      const { position, radius } = world.get('pegs', index);
-      return circle(position, radius, { width: 0, ...style });
-    });
+    world
+      .all('pegs')
+      .map(({ position, radius }) => circle(position, radius, { width: 0, ...style }));
 }
 
 function groundUnderRoad({ world }: Game): Drawing {
-  const road = Array.from({ length: world.count('segments') }, (_, i) => world.get('segments', i));
+  const road = world.all('segments');
   const corners = [vec(0, 320), road[0].a, ...road.map(({ b }) => b), vec(480, 320)];
   return polygon(corners, { role: 'surface', fill: 0.12, width: 0 });
 }

@@ -1,5 +1,6 @@
 // Every shape that the body solver knows, as it lies in the world: a convex core of one, two or more
 // corners, grown by a radius. They are listed in the order of their keys.
+import { PLAIN_FRICTION } from '../../../scene/full-format.ts';
 import { ANY_FRACTION } from '../../any-fraction.ts';
 import { keyOf, PEG, SEGMENT, WALL } from '../../keys.ts';
 import type { Extra } from '../../extra.ts';
@@ -15,7 +16,6 @@ export const TRIAL_A = 0,
 export const FIRST_WALL = 2;
 /** Four numbers a corner, for the most corners that a polygon may have. */
 const TRIAL_ROOM = 4 * 32;
-const PLAIN_FRICTION = 0.6;
 
 const COLUMNS = [
   'key',

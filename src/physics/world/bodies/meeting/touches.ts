@@ -20,7 +20,7 @@ import type { Candidates } from './candidates.ts';
 import type { Collider } from './collider.ts';
 import type { Pieces } from './pieces.ts';
 
-export const MOST_CONTACTS = 200_000;
+const MOST_CONTACTS = 200_000;
 
 interface Parts {
   readonly state: State;

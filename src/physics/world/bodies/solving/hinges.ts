@@ -6,11 +6,9 @@ import type { BodyPace } from '../body-pace.ts';
 import type { Bodies } from '../bodies.ts';
 import { GROUND, MOVED_X, MOVED_Y, moverOfBody, TURNED, X, Y } from '../movers.ts';
 import { Pin } from './pin.ts';
-import { Spring } from './spring.ts';
+import { Spring, SWINGS_PER_SUBSTEP } from './spring.ts';
 
 const DAMPING_RATIO = 2;
-/** The stiffest that is steady: one swing in four substeps. */
-const SWINGS_PER_SUBSTEP = 0.25;
 /** A hinge that is forced open closes by at most this many of its body's reaches a second. */
 const CLOSING_RATE = 10;
 

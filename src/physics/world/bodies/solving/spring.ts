@@ -1,6 +1,9 @@
 import { softness } from '../../../rigid/softness.ts';
 import { ANY_FRACTION } from '../../any-fraction.ts';
 
+/** The stiffest spring that is steady: one swing in four substeps. Twice this shakes a pile apart. */
+export const SWINGS_PER_SUBSTEP = 0.25;
+
 /** How soft a kind of constraint is. It is worked out again only when the timing changes. */
 export class Spring {
   biasRate = ANY_FRACTION;
